@@ -1,0 +1,84 @@
+import { t } from '@vscode/l10n';
+import * as z from 'zod/mini';
+import { InputError } from '../core/errors';
+import { MISSING_POLICIES, SCALINGS } from '../space/preparation';
+import { COLUMN_TYPES, ROLES } from '../table/table';
+
+export const RECIPE_VERSION = 1;
+
+const count = z.int().check(z.positive());
+const parameters = z._default(z.record(z.string(), z.union([z.number(), z.string()])), {});
+const choice = { id: z._default(z.string(), 'auto'), parameters };
+
+/** A part that may be left out, and then has its defaults. */
+function section<Shape extends z.core.$ZodShape>(shape: Shape) {
+  const schema = z.strictObject(shape);
+  return z.prefault(schema, {} as z.input<typeof schema>);
+}
+
+const recipeSchema = z.strictObject({
+  version: z.literal(RECIPE_VERSION),
+  reading: section({
+    encoding: z.optional(z.string()),
+    delimiter: z.optional(z.string()),
+    decimal: z.optional(z.enum(['.', ','])),
+    headerRow: z.optional(z.union([count, z.literal('none')])),
+    missing: z.optional(z.array(z.string())),
+    transpose: z.optional(z.boolean()),
+  }),
+  columns: z._default(
+    z.array(
+      z.strictObject({
+        name: z.string(),
+        type: z.optional(z.enum(COLUMN_TYPES)),
+        role: z.optional(z.enum(ROLES)),
+        weight: z.optional(z.number().check(z.nonnegative())),
+        bins: z.optional(z.int().check(z.gte(2), z.lte(1000))),
+        order: z.optional(z.array(z.string())),
+      }),
+    ),
+    [],
+  ),
+  preparation: section({
+    scale: z._default(z.enum(SCALINGS), 'auto'),
+    missing: z._default(z.enum(MISSING_POLICIES), 'auto'),
+    scaleRows: z.optional(z.boolean()),
+    mostVariable: z.optional(count),
+    varianceShare: z.optional(z.number().check(z.positive(), z.lte(1))),
+  }),
+  distance: section(choice),
+  clustering: section(choice),
+  outliers: section({
+    ...choice,
+    count: z.optional(z.int().check(z.nonnegative())),
+    threshold: z.optional(z.number()),
+  }),
+  seed: z._default(z.int(), 1),
+});
+
+/** The whole analysis as JSON. Columns go by their header, never by position. */
+export type Recipe = z.output<typeof recipeSchema>;
+
+/** A recipe as it may be written: everything but the version is optional. */
+export type RecipeInput = z.input<typeof recipeSchema>;
+
+export function parseRecipe(json: unknown): Recipe {
+  const { data, error } = recipeSchema.safeParse(json);
+  if (data) return data;
+  const [issue] = error.issues;
+  const path = [...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])];
+  if (path[0] === 'version') {
+    throw new InputError(
+      'recipe-version',
+      t('This Kindred reads recipes of version {0} only.', RECIPE_VERSION),
+    );
+  }
+  throw new InputError(
+    'recipe',
+    t('The setting "{0}" is unknown or has a value it can\'t take.', path.join('.')),
+  );
+}
+
+export function defaultRecipe(): Recipe {
+  return parseRecipe({ version: RECIPE_VERSION });
+}

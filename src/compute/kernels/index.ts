@@ -1,0 +1,3 @@
+export function probe(a: usize): f64 {
+  return load<f64>(a);
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    exclude: ['test/e2e/**'],
+    // The engine keeps no state between tables, so test files can share their imports.
+    isolate: false,
+    testTimeout: 60_000,
+  },
+});
