@@ -27,8 +27,7 @@ export interface ComputeOptions {
 /** A result together with the shared memory that it occupies. */
 export interface Held<Value> {
   value: Value;
-  bytes: number;
-  release(): void;
+  release: () => void;
 }
 
 interface ArrayType<Values> {
@@ -97,7 +96,7 @@ export class Compute {
     const spans: Span[] = (this.scope = []);
     const release = (): void => spans.splice(0).forEach((span) => this.heap.give(span));
     try {
-      return { value: work(), bytes: spans.reduce((sum, span) => sum + span.size, 0), release };
+      return { value: work(), release };
     } catch (error) {
       release();
       throw error;

@@ -1,5 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { indices } from './arrays';
 import { mixBits } from './hash';
 
 /** Gives the next number in [0, 1). */
@@ -33,7 +34,7 @@ export function shuffle<T extends { length: number; [index: number]: unknown }>(
 
 /** `size` different indices below `count`, ascending; all of them if there are no more (Floyd's method). */
 export function sampleIndices(random: Random, count: number, size: number): Int32Array {
-  if (count <= size) return new Int32Array(count).map((_, i) => i);
+  if (count <= size) return indices(count);
   const chosen = new Set<number>();
   for (let last = count - size; last < count; last++) {
     const index = randomIndex(random, last + 1);

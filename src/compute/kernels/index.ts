@@ -1,3 +1,6 @@
-export function probe(a: usize): f64 {
-  return load<f64>(a);
-}
+// The kernels have no heap and no mutable statics: every thread runs them on the one shared memory.
+export { centersBytes, describeCenters, ownCenterDistances, reassignRows } from './centers';
+export { addSlotTerms, distanceBlock, finishDistances, reducedDistances } from './distances';
+export { addScaled, dotProducts, sumRuns, weighMinima } from './products';
+export { beginSearch, queryBytes, searchBytes, searchGroup } from './search';
+export { panelBytes, sketchPanels } from './sketch';

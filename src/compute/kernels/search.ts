@@ -1,0 +1,237 @@
+// Nearest neighbours in a k-d tree. Queries that lie close together walk the tree as one group, so a leaf is
+// loaded once for all of them.
+import { float, int, setFloat, setInt } from './arrays';
+import { boxBound, reducedDistances } from './distances';
+import { Measure, NodeField } from './layout';
+import { measureOf, numberBytes, rowBytes } from './ruler';
+import { panelBytes, passMark, screenPanel, sketchRow } from './sketch';
+
+@unmanaged
+class Search {
+  ruler: usize;
+  measure: i32;
+  rowBytes: usize;
+  numberBytes: usize;
+  /** The tree's rows in its own order, and which row of the space each is. */
+  values: usize;
+  rows: usize;
+  nodes: usize;
+  pivots: usize;
+  boxes: usize;
+  /** 0 without sketches. */
+  panels: usize;
+  frame: usize;
+  sketchWidth: i32;
+  count: i32;
+  work: usize;
+}
+
+@unmanaged
+class Query {
+  row: i32;
+  point: usize;
+  /** Its list so far, nearest first. */
+  neighbors: usize;
+  distances: usize;
+  /** The reduced distance that a row must beat to get onto the list. */
+  reach: f64;
+  sketch: usize;
+  squaredLength: i32;
+  /** Up to four tree positions that passed the screen, and wait to be measured together. */
+  waiting: usize;
+  waitingCount: i32;
+}
+
+export function searchBytes(): usize {
+  return offsetof<Search>();
+}
+
+export function queryBytes(sketchWidth: i32): usize {
+  return (offsetof<Query>() + 16 + ((<usize>sketchWidth) << 1) + 4 + 7) & ~7;
+}
+
+/** `work` holds a float for each row of the largest leaf, and for each coordinate of a sketch. */
+export function beginSearch(
+  state: usize,
+  ruler: usize,
+  values: usize,
+  rows: usize,
+  nodes: usize,
+  pivots: usize,
+  boxes: usize,
+  panels: usize,
+  frame: usize,
+  sketchWidth: i32,
+  count: i32,
+  work: usize,
+): void {
+  const search = changetype<Search>(state);
+  search.ruler = ruler;
+  search.measure = measureOf(ruler);
+  search.rowBytes = rowBytes(ruler);
+  search.numberBytes = numberBytes(ruler);
+  search.values = values;
+  search.rows = rows;
+  search.nodes = nodes;
+  search.pivots = pivots;
+  search.boxes = boxes;
+  search.panels = panels;
+  search.frame = frame;
+  search.sketchWidth = sketchWidth;
+  search.count = count;
+  search.work = work;
+}
+
+/**
+ * Fills in the neighbours and reduced distances of a group of the space's rows, none its own neighbour.
+ * `records` has room for their queries, and `lists` for a pointer to each at every depth of the tree.
+ */
+export function searchGroup(
+  state: usize,
+  spaceValues: usize,
+  group: usize,
+  size: i32,
+  neighbors: usize,
+  distances: usize,
+  records: usize,
+  lists: usize,
+): void {
+  const search = changetype<Search>(state);
+  for (let i = 0; i < size; i++) {
+    const record = records + <usize>i * queryBytes(search.sketchWidth);
+    const query = changetype<Query>(record);
+    query.row = int(group, i);
+    query.point = spaceValues + <usize>query.row * search.rowBytes;
+    query.neighbors = neighbors + ((<usize>query.row * search.count) << 2);
+    query.distances = distances + ((<usize>query.row * search.count) << 3);
+    query.waiting = record + offsetof<Query>();
+    query.waitingCount = 0;
+    query.sketch = query.waiting + 16;
+    for (let rank = 0; rank < search.count; rank++) setFloat(query.distances, rank, Infinity);
+    query.reach = Infinity;
+    if (search.panels) {
+      query.squaredLength = sketchRow(
+        search.ruler,
+        search.frame,
+        query.point,
+        search.sketchWidth,
+        search.work,
+        query.sketch,
+      );
+      updateMark(search, query);
+    }
+    setInt(lists, i, <i32>record);
+  }
+  visit(search, 0, lists, size);
+  for (let i = 0; i < size; i++) measureWaiting(search, queryAt(lists, i));
+}
+
+function visit(search: Search, node: i32, candidates: usize, candidateCount: i32): void {
+  const queries = candidates + ((<usize>candidateCount) << 2);
+  const size = keepWithinReach(search, node, candidates, candidateCount, queries);
+  if (size === 0) return;
+
+  const fields = search.nodes + ((<usize>node * NodeField.Count) << 2);
+  const firstChild = int(fields, NodeField.FirstChild);
+  if (firstChild !== 0) {
+    const guide = queryAt(queries, size >> 1).point;
+    const nearer = <i32>(float(guide, int(fields, NodeField.SplitSlot)) >= float(search.pivots, node));
+    visit(search, firstChild + nearer, queries, size);
+    visit(search, firstChild + 1 - nearer, queries, size);
+  } else if (search.panels) {
+    screenLeaf(search, int(fields, NodeField.Start), int(fields, NodeField.End), queries, size);
+  } else {
+    measureLeaf(search, int(fields, NodeField.Start), int(fields, NodeField.End), queries, size);
+  }
+}
+
+// @inline
+function keepWithinReach(search: Search, node: i32, candidates: usize, count: i32, kept: usize): i32 {
+  const measure = search.measure;
+  const ruler = search.ruler;
+  const bytes = search.rowBytes;
+  const numbers = search.numberBytes;
+  const box = search.boxes + <usize>node * (bytes << 1);
+  let size = 0;
+  for (let i = 0; i < count; i++) {
+    const query = queryAt(candidates, i);
+    let bound: f64 = 0;
+    if (measure <= Measure.HalfSquared)
+      bound = boxBound(Measure.Euclidean, ruler, query.point, box, numbers, bytes);
+    else if (measure <= Measure.Minkowski) bound = boxBound(measure, ruler, query.point, box, numbers, bytes);
+    setInt(kept, size, changetype<i32>(query));
+    size += <i32>(bound < query.reach);
+  }
+  return size;
+}
+
+function measureLeaf(search: Search, start: i32, end: i32, queries: usize, size: i32): void {
+  const leaf = search.values + <usize>start * search.rowBytes;
+  const measured = search.work;
+  for (let i = 0; i < size; i++) {
+    const query = queryAt(queries, i);
+    reducedDistances(search.ruler, query.point, leaf, 0, end - start, measured);
+    for (let j = 0; j < end - start; j++) {
+      if (float(measured, j) < query.reach) admit(search, query, start + j, float(measured, j));
+    }
+  }
+}
+
+function screenLeaf(search: Search, start: i32, end: i32, queries: usize, size: i32): void {
+  const width = search.sketchWidth;
+  for (let i = 0; i < size; i += 4) {
+    const a = queryAt(queries, i).sketch;
+    const b = queryAt(queries, min(i + 1, size - 1)).sketch;
+    const c = queryAt(queries, min(i + 2, size - 1)).sketch;
+    const d = queryAt(queries, min(i + 3, size - 1)).sketch;
+    const realQueries = u32.MAX_VALUE >> (max(0, i + 4 - size) << 3);
+    let panel = search.panels + <usize>(start >> 3) * panelBytes(width);
+    for (let first = start & ~7; first < end; first += 8, panel += panelBytes(width)) {
+      let passed = screenPanel(panel, width, a, b, c, d) & realQueries;
+      for (; passed !== 0; passed &= passed - 1) {
+        const bit = <i32>ctz(passed);
+        const position = first + (bit & 7);
+        if (position < start || position >= end) continue;
+        const query = queryAt(queries, i + (bit >> 3));
+        setInt(query.waiting, query.waitingCount++, position);
+        if (query.waitingCount === 4) measureWaiting(search, query);
+      }
+    }
+  }
+}
+
+function measureWaiting(search: Search, query: Query): void {
+  if (query.waitingCount === 0) return;
+  reducedDistances(search.ruler, query.point, search.values, query.waiting, query.waitingCount, search.work);
+  for (let i = 0; i < query.waitingCount; i++) {
+    if (float(search.work, i) < query.reach)
+      admit(search, query, int(query.waiting, i), float(search.work, i));
+  }
+  query.waitingCount = 0;
+  updateMark(search, query);
+}
+
+function updateMark(search: Search, query: Query): void {
+  const width = search.sketchWidth;
+  setInt(query.sketch, width >> 1, passMark(search.frame, width, query.squaredLength, query.reach));
+}
+
+// @inline
+function admit(search: Search, query: Query, position: i32, distance: f64): void {
+  const row = int(search.rows, position);
+  if (row === query.row) return;
+  const distances = query.distances;
+  const neighbors = query.neighbors;
+  let rank = search.count - 1;
+  for (; rank > 0 && float(distances, rank - 1) > distance; rank--) {
+    setFloat(distances, rank, float(distances, rank - 1));
+    setInt(neighbors, rank, int(neighbors, rank - 1));
+  }
+  setFloat(distances, rank, distance);
+  setInt(neighbors, rank, row);
+  query.reach = float(distances, search.count - 1);
+}
+
+function queryAt(list: usize, i: i32): Query {
+  return changetype<Query>(int(list, i));
+}
