@@ -1,0 +1,154 @@
+import type { Compute } from '../../compute/compute';
+import type { Floats, Ints } from '../../compute/kernels';
+import { Measure, NodeField } from '../../compute/kernels/layout';
+import { defineTask } from '../../compute/task';
+import { argMax, indices } from '../../core/arrays';
+import { type Points, selectPoints } from '../points';
+import type { Space } from '../space';
+import { type Sketches, sketchPoints, suitsSketches } from './sketches';
+
+/** A k-d tree over some of a space's rows. */
+export interface Tree {
+  space: Space;
+  /** The rows in tree order, in which each node is a run, and their points in that order. */
+  rows: Ints;
+  points: Points;
+  /** `NodeField.Count` entries a node. Values below a node's pivot go to its first child. */
+  nodes: Ints;
+  pivots: Floats;
+  /** Each node's lowest corner, then its highest. */
+  boxes: Floats;
+  leafSize: number;
+  depth: number;
+  sketches?: Sketches;
+}
+
+/** A split is judged on this many of the node's rows. */
+const SPLIT_SAMPLE = 31;
+
+export function buildTree(
+  space: Space,
+  compute: Compute,
+  members: Int32Array = indices(space.rowCount),
+): Tree {
+  const sketched = suitsSketches(space);
+  // Scanning a leaf is cheap beside testing a box when it is screened, or when boxes rule out nothing.
+  const leafSize = sketched || space.measure > Measure.Minkowski ? 192 : space.points.stride > 4 ? 64 : 32;
+  const rows = compute.ints(members);
+  const nodes = [0, rows.length, 0, 0];
+  const pivots: number[] = [];
+  const depths = [1];
+  const terms = compute.floats(space.points.stride);
+
+  for (let node = 0; node < depths.length; node++) {
+    const at = node * NodeField.Count;
+    const [start, end] = [nodes[at + NodeField.Start], nodes[at + NodeField.End]];
+    pivots[node] = 0;
+    if (end - start <= leafSize) continue;
+    if (end - start > 4096) compute.checkpoint();
+    const { slot, pivot, size } = split(space, rows.subarray(start, end), terms, compute);
+    nodes[at + NodeField.FirstChild] = depths.length;
+    nodes[at + NodeField.SplitSlot] = slot;
+    pivots[node] = pivot;
+    nodes.push(start, start + size, 0, 0, start + size, end, 0, 0);
+    depths.push(depths[node] + 1, depths[node] + 1);
+  }
+
+  const points = selectPoints(space.points, rows, compute);
+  const shape = {
+    points,
+    nodes: compute.ints(nodes),
+    boxes: compute.floats(2 * points.stride * pivots.length),
+  };
+  compute.parallel(boxLeaves, shape, pivots.length, Math.ceil(500_000 / (leafSize * points.stride)));
+  boxBranches(shape);
+  const sketches = sketched ? sketchPoints(points, space.ruler, compute) : undefined;
+  return {
+    ...shape,
+    space,
+    rows,
+    pivots: compute.floats(pivots),
+    leafSize,
+    depth: depths[depths.length - 1],
+    sketches,
+  };
+}
+
+/** The leaf that a row of the space falls into. */
+export function leafOf({ space, nodes, pivots }: Tree, row: number): number {
+  const { values, stride } = space.points;
+  let node = 0;
+  for (let child; (child = nodes[node * NodeField.Count + NodeField.FirstChild]) !== 0;) {
+    node =
+      child +
+      Number(values[row * stride + nodes[node * NodeField.Count + NodeField.SplitSlot]] >= pivots[node]);
+  }
+  return node;
+}
+
+/** Parts the rows near the median of the slot that adds most to their distances. */
+function split(
+  space: Space,
+  rows: Ints,
+  terms: Floats,
+  compute: Compute,
+): { slot: number; pivot: number; size: number } {
+  const { values, stride } = space.points;
+  const sample = Array.from(
+    { length: SPLIT_SAMPLE },
+    (_, i) => rows[Math.floor(((i + 0.5) * rows.length) / SPLIT_SAMPLE)],
+  );
+  const address = (i: number): number => values.byteOffset + 8 * stride * sample[i % SPLIT_SAMPLE];
+  terms.fill(0);
+  for (let i = 0; i < SPLIT_SAMPLE; i += 2)
+    compute.kernels.addSlotTerms(space.ruler, address(i), address(i + 15), terms);
+  const slot = argMax(terms);
+
+  const sorted = new Float64Array(sample.map((row) => values[row * stride + slot])).sort();
+  const median = sorted[SPLIT_SAMPLE >> 1];
+  // Ties stay together, on whichever side leaves the halves more even.
+  const [below, above] = [sorted.indexOf(median), SPLIT_SAMPLE - 1 - sorted.lastIndexOf(median)];
+  const pivot = above > below ? sorted[SPLIT_SAMPLE - above] : median;
+
+  let size = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i];
+    rows[i] = rows[size];
+    rows[size] = row;
+    size += Number(values[row * stride + slot] < pivot);
+  }
+  // Rows that the sample couldn't tell apart are simply halved. Boxes keep the search right.
+  return { slot, pivot, size: size === 0 || size === rows.length ? rows.length >> 1 : size };
+}
+
+type Shape = Pick<Tree, 'points' | 'nodes' | 'boxes'>;
+
+const boxLeaves = defineTask('tree.boxes', ({ points: { values, stride }, nodes, boxes }: Shape, block) => {
+  for (let node = block.start; node < block.end; node++) {
+    const at = node * NodeField.Count;
+    if (nodes[at + NodeField.FirstChild] !== 0) continue;
+    for (let slot = 0; slot < stride; slot++) {
+      let low = Infinity;
+      let high = -Infinity;
+      for (let row = nodes[at + NodeField.Start]; row < nodes[at + NodeField.End]; row++) {
+        const value = values[row * stride + slot];
+        if (value < low) low = value;
+        if (value > high) high = value;
+      }
+      boxes[2 * node * stride + slot] = low;
+      boxes[(2 * node + 1) * stride + slot] = high;
+    }
+  }
+});
+
+function boxBranches({ points: { stride }, nodes, boxes }: Shape): void {
+  for (let node = nodes.length / NodeField.Count - 1; node >= 0; node--) {
+    const child = nodes[node * NodeField.Count + NodeField.FirstChild];
+    if (child === 0) continue;
+    const [own, first, second] = [node, child, child + 1].map((each) => 2 * each * stride);
+    for (let low = 0, high = stride; low < stride; low++, high++) {
+      boxes[own + low] = Math.min(boxes[first + low], boxes[second + low]);
+      boxes[own + high] = Math.max(boxes[first + high], boxes[second + high]);
+    }
+  }
+}

@@ -1,0 +1,134 @@
+import {
+  extent,
+  mean,
+  meanAbsoluteDeviation,
+  quantile,
+  quantileInPlace,
+  skewness,
+  standardDeviation,
+} from '../core/statistics';
+import { sampleIndices, seededRandom } from '../core/random';
+import type { Scaling } from './preparation';
+
+/** Makes a heavy-tailed column roughly symmetric: log(value + shift), or asinh(value / width). */
+export type Taming = { kind: 'log'; shift: number } | { kind: 'asinh'; width: number };
+
+/** Takes a column's values to coordinates: tame, subtract the centre, divide by the spread. */
+export interface Scale {
+  taming?: Taming;
+  center: number;
+  spread: number;
+  /** The median, in original units. It stands in for a missing cell. */
+  fill: number;
+  /** The tamed values that clustering is capped to, where some lie beyond. */
+  fence?: [number, number];
+}
+
+/** Tails are judged on this many values, less the most extreme hundredth at each end. */
+const JUDGED_VALUES = 10_000;
+const HEAVY_SKEWNESS = 3;
+const FEW_VALUES = 10;
+/** Below this many rows, an extreme row may well be a group of its own. */
+const ROWS_FOR_A_FENCE = 50;
+
+/** `present` holds a column's values without the missing ones, and is used up. */
+export function fitScale(
+  present: Float64Array,
+  scaling: Scaling,
+  isRatio: boolean,
+  needsFill: boolean,
+): Scale {
+  const fill = needsFill ? quantile(present, 0.5) : present[0];
+  const judged = scaling === 'auto' || isRatio ? sortedSample(present) : undefined;
+  const taming = judged && (isRatio || isHeavyTailed(judged)) ? tamingFor(present, judged) : undefined;
+  if (taming) for (let i = 0; i < present.length; i++) present[i] = tame(taming, present[i]);
+
+  const fence =
+    judged && scaling === 'auto'
+      ? fenceFor(
+          present,
+          judged.map((v) => tame(taming, v)),
+        )
+      : undefined;
+  if (fence) clamp(present, fence);
+  const [center, spread] = centerAndSpread(present, scaling);
+  return { taming, center, spread: spread || 1, fill, fence };
+}
+
+export function tame(taming: Taming | undefined, value: number): number {
+  if (!taming) return value;
+  return taming.kind === 'log' ? Math.log(value + taming.shift) : Math.asinh(value / taming.width);
+}
+
+/** A coordinate in the column's own units. */
+export function unscale({ taming, center, spread }: Scale, coordinate: number): number {
+  const tamed = coordinate * spread + center;
+  if (!taming) return tamed;
+  return taming.kind === 'log' ? Math.exp(tamed) - taming.shift : Math.sinh(tamed) * taming.width;
+}
+
+function centerAndSpread(values: Float64Array, scaling: Scaling): [number, number] {
+  switch (scaling) {
+    case 'none':
+      return [0, 1];
+    case 'auto':
+    case 'zscore':
+    case 'mad': {
+      const center = mean(values);
+      return [center, (scaling === 'mad' ? meanAbsoluteDeviation : standardDeviation)(values, center)];
+    }
+    case 'minmax': {
+      const [least, greatest] = extent(values);
+      return [least, greatest - least];
+    }
+    case 'robust': {
+      const [lower, median, upper] = [0.25, 0.5, 0.75].map((share) => quantileInPlace(values, share));
+      // A column that is mostly one value has no interquartile range, but must still lose its unit.
+      return [median, upper - lower || standardDeviation(values)];
+    }
+  }
+}
+
+function sortedSample(values: Float64Array): Float64Array {
+  if (values.length <= JUDGED_VALUES) return values.slice().sort();
+  return Float64Array.from(
+    sampleIndices(seededRandom(0), values.length, JUDGED_VALUES),
+    (i) => values[i],
+  ).sort();
+}
+
+/** The range of sorted values, less a hundredth at each end. */
+function bulkOf(sorted: Float64Array): [number, number] {
+  const dropped = Math.min(Math.ceil(sorted.length / 100), (sorted.length - 1) >> 1);
+  return [sorted[dropped], sorted[sorted.length - 1 - dropped]];
+}
+
+function isHeavyTailed(sorted: Float64Array): boolean {
+  let distinct = 1;
+  for (let i = 1; i < sorted.length; i++) if (sorted[i] !== sorted[i - 1]) distinct++;
+  return distinct > FEW_VALUES && Math.abs(skewness(clamp(sorted.slice(), bulkOf(sorted)))) > HEAVY_SKEWNESS;
+}
+
+function tamingFor(present: Float64Array, sorted: Float64Array): Taming {
+  const [least] = extent(present);
+  if (least > 0) return { kind: 'log', shift: 0 };
+  const magnitudes = sorted.map(Math.abs).filter((magnitude) => magnitude > 0);
+  const small = magnitudes.length > 0 ? quantileInPlace(magnitudes, 0.1) : 1;
+  return least === 0 ? { kind: 'log', shift: small } : { kind: 'asinh', width: small };
+}
+
+function fenceFor(tamed: Float64Array, sorted: Float64Array): [number, number] | undefined {
+  const [low, high] = bulkOf(sorted);
+  if (tamed.length < ROWS_FOR_A_FENCE || low === high) return undefined;
+  const margin = (high - low) / 4;
+  const [least, greatest] = extent(tamed);
+  return least < low - margin || greatest > high + margin ? [low - margin, high + margin] : undefined;
+}
+
+function clamp(values: Float64Array, [low, high]: [number, number]): Float64Array {
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] < low) values[i] = low;
+    else if (values[i] > high) values[i] = high;
+  }
+  return values;
+}
