@@ -1,15 +1,15 @@
 // What the panel and the command line show. Plain data, and never as long as the table unless it says so.
 // Rows count from 0 here; the shells add 1. Clusters count from 1, largest first, and 0 is noise.
+import type { MethodDescription } from '../core/method';
 import type { Notice } from '../core/notice';
 import type { Description, ParameterValues } from '../core/parameters';
+import type { Agreement } from '../evaluate/agreement';
+import type { Reason } from '../explain/reasons';
 import type { Scaling } from '../space/preparation';
 import type { ColumnSummary } from '../table/summary';
 import type { Dialect } from '../table/table';
 
-export interface MethodDescription extends Description {
-  family: string;
-  cost: { time: string; memory: string };
-}
+export type { MethodDescription, Reason };
 
 export interface Catalog {
   clustering: MethodDescription[];
@@ -54,16 +54,8 @@ export interface ClusteringResult {
   noise: number;
   quality: { silhouette: number | null };
   /** With the label column, if there is one. */
-  agreement?: { column: string; ari: number; nmi: number; purity: number; f1: number };
+  agreement?: Agreement & { column: string };
   notices: Notice[];
-}
-
-/** A column's part in making a row odd. Values are in original units, a date as ISO text, null if missing. */
-export interface Reason {
-  column: string;
-  share: number;
-  value: number | string | null;
-  expected: number | string | null;
 }
 
 export interface OutlierRow extends RowName {
@@ -135,7 +127,7 @@ export interface SimilarResult {
 export interface ColumnMatrixResult {
   measure: 'correlation' | 'nmi';
   columns: string[];
-  /** Row by row: from -1 to 1 for correlation, from 0 to 1 for normalised mutual information. */
+  /** Row by row: from -1 to 1 for correlation, from 0 to 1 for mutual information; NaN if unknown. */
   values: Float32Array;
   notices: Notice[];
 }

@@ -1,1 +1,145 @@
-export {};
+import { t } from '@vscode/l10n';
+import type { Compute } from '../compute/compute';
+import type { Association } from '../evaluate/associations';
+import { redundancyNotices } from '../evaluate/redundancy';
+import { summarizeColumn } from '../table/summary';
+import { assessClusters } from './clusters';
+import { describeColumnMatrix } from './column-matrix';
+import { describeMap, type Plane, principalPlane } from './map';
+import { layOutMatrix, type MatrixLayout } from './matrix';
+import { describeOutliers, flagRows } from './outliers';
+import type { Recipe } from './recipe';
+import type {
+  ClusteringResult,
+  ColumnMatrixResult,
+  MapResult,
+  MatrixResult,
+  OutlierResult,
+  SpaceResult,
+  TableResult,
+} from './results';
+import type { Staged } from './stage-cache';
+import { Stages, type Step } from './stages';
+import type { RowsInSpace, Snapshot } from './viewing';
+
+/** One file's analysis: recipes in, results out. The panel and the command line are shells around it. */
+export class Session {
+  readonly stages: Stages;
+
+  constructor(
+    bytes: Uint8Array,
+    private readonly compute: Compute,
+    onStage?: (title: string, step: Step) => void,
+  ) {
+    this.stages = new Stages(bytes, compute, onStage);
+  }
+
+  table(recipe: Recipe): TableResult {
+    const { id, value: table } = this.stages.table(recipe);
+    const { rowCount, dialect, columns, notices } = table;
+    return this.assess(t('Summarising columns'), ['summary', id], () => {
+      return { rowCount, dialect, columns: columns.map((column) => summarizeColumn(table, column)), notices };
+    }).value;
+  }
+
+  space(recipe: Recipe): SpaceResult {
+    const { id, value } = this.stages.space(recipe);
+    const { prepared, distance, notices } = value;
+    return this.assess(t('Comparing columns'), ['redundancy', id], () => ({
+      distance: distance.id,
+      scale: distance.readsColumns ? 'minmax' : prepared.scaling,
+      rowCount: prepared.rows.length,
+      columnCount: prepared.columns.length,
+      notices: [...notices, ...redundancyNotices(prepared, this.compute)],
+    })).value;
+  }
+
+  clustering(recipe: Recipe): ClusteringResult {
+    const { stages, compute } = this;
+    const [table, measured, clusters] = [
+      stages.table(recipe),
+      stages.space(recipe, 'clustering'),
+      stages.clusters(recipe),
+    ];
+    return this.assess(t('Judging the clusters'), ['clustering', clusters.id], () =>
+      assessClusters(table.value, measured.value, clusters.value, compute),
+    ).value;
+  }
+
+  outliers(recipe: Recipe): OutlierResult {
+    const { stages, compute } = this;
+    const [table, measured, scores] = [stages.table(recipe), stages.space(recipe), stages.scores(recipe)];
+    return this.assess(t('Explaining outliers'), ['outliers', scores.id, recipe.outliers], () =>
+      describeOutliers(
+        table.value,
+        measured.value,
+        recipe.outliers.id,
+        scores.value,
+        flagRows(scores.value, recipe.outliers),
+        compute,
+      ),
+    ).value;
+  }
+
+  map(recipe: Recipe): MapResult {
+    const { stages } = this;
+    const { rows } = stages.prepared(recipe).value;
+    const flagged =
+      rows.length < 3 ? new Int32Array() : flagRows(stages.scores(recipe).value, recipe.outliers).rows;
+    return describeMap(this.plane(recipe).value, rows, stages.clusters(recipe).value.labels, flagged);
+  }
+
+  matrix(recipe: Recipe): MatrixResult {
+    const { id, value } = this.layout(recipe);
+    return { id: String(id), size: value.size, bands: value.bands, farthest: value.farthest };
+  }
+
+  columnMatrix(recipe: Recipe, measure: Association): ColumnMatrixResult {
+    // The user's own columns, not the components that may replace them.
+    const { id, value } = this.stages.prepared({
+      ...recipe,
+      preparation: { ...recipe.preparation, varianceShare: undefined },
+    });
+    return this.assess(t('Comparing columns'), ['columns', id, measure], () =>
+      describeColumnMatrix(value, measure, this.compute),
+    ).value;
+  }
+
+  rowsInSpace(recipe: Recipe): RowsInSpace {
+    const { space, prepared } = this.stages.space(recipe).value;
+    return { table: this.stages.table(recipe).value, space, columns: prepared.columns, rows: prepared.rows };
+  }
+
+  /** What another thread needs to draw the matrix. It stays valid until two later ones have been taken. */
+  snapshot(recipe: Recipe): Snapshot {
+    const { id, value } = this.layout(recipe);
+    const snapshot = {
+      ...this.rowsInSpace(recipe),
+      id: String(id),
+      order: value.order,
+      farthest: value.farthest,
+    };
+    this.stages.cache.pinSnapshot();
+    return snapshot;
+  }
+
+  private plane(recipe: Recipe): Staged<Plane> {
+    const { id, value } = this.stages.space(recipe, 'clustering');
+    return this.assess(t('Drawing the map'), ['plane', id], () => principalPlane(value.space, this.compute));
+  }
+
+  private layout(recipe: Recipe): Staged<MatrixLayout> {
+    const [measured, clusters, plane] = [
+      this.stages.space(recipe),
+      this.stages.clusters(recipe),
+      this.plane(recipe),
+    ];
+    return this.assess(t('Ordering the matrix'), ['layout', measured.id, clusters.id, plane.id], () =>
+      layOutMatrix(measured.value.space, clusters.value, plane.value, this.compute),
+    );
+  }
+
+  private assess<Value>(title: string, key: unknown[], work: () => Value): Staged<Value> {
+    return this.stages.run(title, 'assess', key, work);
+  }
+}

@@ -1,0 +1,55 @@
+// Adding a method or a distance is one file, and one line here.
+import { t } from '@vscode/l10n';
+import { autoClustering } from '../cluster/auto';
+import type { ClusteringMethod } from '../cluster/method';
+import { kmeans } from '../cluster/partition/kmeans';
+import { InputError } from '../core/errors';
+import type { Description } from '../core/parameters';
+import { autoOutliers } from '../outliers/auto';
+import { lof } from '../outliers/lof';
+import type { OutlierMethod } from '../outliers/method';
+import type { Distance } from '../space/distance';
+import { autoDistance } from '../space/distances/auto';
+import { correlation, cosine } from '../space/distances/cosine';
+import { gower, jaccard, matching } from '../space/distances/gower';
+import { mahalanobis } from '../space/distances/mahalanobis';
+import { chebyshev, euclidean, manhattan, minkowski } from '../space/distances/minkowski';
+import { mutualNeighbor } from '../space/distances/mutual-neighbor';
+import type { Catalog } from './results';
+
+export const clusteringMethods: ClusteringMethod[] = [autoClustering, kmeans];
+
+export const outlierMethods: OutlierMethod[] = [autoOutliers, lof];
+
+export const distances: Distance[] = [
+  euclidean,
+  manhattan,
+  minkowski,
+  chebyshev,
+  cosine,
+  correlation,
+  mahalanobis,
+  matching,
+  jaccard,
+  gower,
+  mutualNeighbor,
+];
+
+/** The descriptions alone, as plain data. */
+export function describeCatalog(): Catalog {
+  const catalog = {
+    clustering: clusteringMethods,
+    outliers: outlierMethods,
+    distances: [autoDistance, ...distances],
+  };
+  return JSON.parse(JSON.stringify(catalog)) as Catalog;
+}
+
+export function lookUp<Entry extends Description>(entries: Entry[], id: string): Entry {
+  const entry = entries.find((candidate) => candidate.id === id);
+  if (entry) return entry;
+  throw new InputError(
+    'unknown-id',
+    t('"{0}" is not one of: {1}.', id, entries.map((known) => known.id).join(', ')),
+  );
+}

@@ -1,0 +1,132 @@
+// Quick questions about a finished analysis. They only read, so a thread of their own can answer during a fit.
+import { t } from '@vscode/l10n';
+import type { Compute } from '../compute/compute';
+import type { Ints } from '../compute/kernels';
+import { countBelow } from '../core/arrays';
+import { InputError } from '../core/errors';
+import { formatCount } from '../core/wording';
+import { nearestRows } from '../space/similar';
+import { distanceShares, measureBlock, measureFrom, type Space } from '../space/space';
+import { rowName, valueAt } from '../table/cells';
+import type { FeatureColumn, Table } from '../table/table';
+import type { PairResult, RowName, SimilarResult, TileRequest } from './results';
+
+/** A table and its space, as plain data on shared memory. */
+export interface RowsInSpace {
+  table: Table;
+  space: Space;
+  columns: FeatureColumn[];
+  /** The table's row for each row of the space. */
+  rows: Ints;
+}
+
+export interface Snapshot extends RowsInSpace {
+  id: string;
+  /** The space's row at each position of the matrix. */
+  order: Ints;
+  farthest: number;
+}
+
+const SHARES_SHOWN = 12;
+
+/** Positions beyond the matrix's edge give 255. */
+export function tile(
+  { space, order, farthest }: Snapshot,
+  { top, left, step, cells }: TileRequest,
+  compute: Compute,
+): Uint8Array {
+  return compute.scratch(() => {
+    const [down, across] = [top, left].map((first) => {
+      const count = Math.max(0, Math.min(cells, Math.ceil((order.length - first) / step)));
+      return compute.ints(Array.from({ length: count }, (_, i) => order[Math.floor(first + i * step)]));
+    });
+    const distances = measureBlock(space, down, across, compute.floats(down.length * across.length), compute);
+    const shades = new Uint8ClampedArray(cells * cells).fill(255);
+    for (let i = 0; i < down.length; i++) {
+      for (let j = 0; j < across.length; j++)
+        shades[i * cells + j] = (255 * distances[i * across.length + j]) / farthest;
+    }
+    return new Uint8Array(shades.buffer);
+  });
+}
+
+export function pairAt(snapshot: Snapshot, top: number, left: number, compute: Compute): PairResult {
+  const last = snapshot.order.length - 1;
+  const [a, b] = [top, left].map(
+    (position) => snapshot.order[Math.max(0, Math.min(last, Math.floor(position)))],
+  );
+  return describePair(snapshot, a, b, compute);
+}
+
+export function similarRows(
+  source: RowsInSpace,
+  row: number,
+  count: number,
+  compute: Compute,
+): SimilarResult {
+  const own = rowInSpace(source, row);
+  const neighbors = nearestRows(source.space, own, count, compute).map((other) =>
+    describePair(source, own, other, compute),
+  );
+  return { row: rowNames(source, [row])[0], neighbors };
+}
+
+export function rowNames({ table }: RowsInSpace, rows: number[]): RowName[] {
+  return rows.map((row) => ({ row, name: rowName(table, row) }));
+}
+
+/** The distances among some of the table's rows; null for a row that takes no part. */
+export function distancesAmong(
+  source: RowsInSpace,
+  tableRows: number[],
+  compute: Compute,
+): (number | null)[][] {
+  return compute.scratch(() => {
+    const positions = tableRows.map((row) => positionOf(source, row));
+    const targets = compute.ints(positions.map((position) => position ?? 0));
+    const line = compute.floats(targets.length);
+    return positions.map((from) => {
+      measureFrom(source.space, from ?? 0, targets, line, compute);
+      return positions.map((to, i) => (from === undefined || to === undefined ? null : line[i]));
+    });
+  });
+}
+
+function describePair(source: RowsInSpace, a: number, b: number, compute: Compute): PairResult {
+  const { space, rows, columns } = source;
+  const shares = distanceShares(space, a, b, compute)
+    .slice(0, SHARES_SHOWN)
+    .map(([name, share]): PairResult['shares'][number] => {
+      const column = columns.find((candidate) => candidate.name === name);
+      return {
+        column: name,
+        share,
+        values: column ? [valueAt(column, rows[a]), valueAt(column, rows[b])] : [null, null],
+      };
+    });
+  const [first, second] = rowNames(source, [rows[a], rows[b]]);
+  const distance = compute.scratch(
+    () => measureFrom(space, a, compute.ints([b]), compute.floats(1), compute)[0],
+  );
+  return { rows: [first, second], distance, shares };
+}
+
+function rowInSpace(source: RowsInSpace, row: number): number {
+  const position = positionOf(source, row);
+  if (position !== undefined) return position;
+  throw new InputError(
+    'row-left-out',
+    t('Row {0} is left out of the analysis because of its missing cells.', row + 1),
+  );
+}
+
+function positionOf({ table, rows }: RowsInSpace, row: number): number | undefined {
+  if (!Number.isInteger(row) || row < 0 || row >= table.rowCount) {
+    throw new InputError(
+      'no-such-row',
+      t('There is no row {0}: the table has rows 1 to {1}.', row + 1, formatCount(table.rowCount)),
+    );
+  }
+  const position = countBelow(rows, row);
+  return rows[position] === row ? position : undefined;
+}

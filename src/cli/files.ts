@@ -1,0 +1,30 @@
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { t } from '@vscode/l10n';
+import { InputError } from '../core/errors';
+
+/** A file's bytes, straight into memory that the threads share. */
+export function readShared(path: string): Uint8Array {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    const stats = fstatSync(descriptor);
+    // A pipe doesn't know its size.
+    if (!stats.isFile()) return readFileSync(descriptor);
+    const bytes = new Uint8Array(new SharedArrayBuffer(stats.size));
+    let filled = 0;
+    for (let got = 1; got > 0 && filled < bytes.length; filled += got) {
+      got = readSync(descriptor, bytes, filled, Math.min(2 ** 30, bytes.length - filled), null);
+    }
+    return bytes.subarray(0, filled);
+  } catch (error) {
+    throw new InputError('file', t("Can't read {0}: {1}.", path, causeOf(error)));
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+function causeOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}

@@ -1,0 +1,88 @@
+import { t } from '@vscode/l10n';
+import type { Recipe } from '../analysis/recipe';
+import { Session } from '../analysis/session';
+import { Compute, createWorkspace } from '../compute/compute';
+import { InputError } from '../core/errors';
+import type { Notice } from '../core/notice';
+import { listOf } from '../core/wording';
+import type { Table } from '../table/table';
+import { readShared } from './files';
+import type { TableOptions } from './options';
+import { ProgressBar } from './progress-bar';
+import { printable } from './text';
+import { Timings } from './timings';
+
+export interface Context {
+  session: Session;
+  compute: Compute;
+  table: Table;
+}
+
+/** A command's answer, in both of its forms. Only the one that is printed gets made. */
+export interface Answer {
+  json: () => object;
+  text: () => string[];
+  notices: Notice[];
+}
+
+/** Opens the table, lets a command answer, and prints what it gives. */
+export function runOnTable(
+  file: string,
+  options: TableOptions,
+  recipe: Recipe,
+  answer: (context: Context) => Answer,
+): void {
+  const timings = new Timings();
+  const bar = new ProgressBar(process.stderr);
+  const assets = __dirname;
+  const compute = new Compute(createWorkspace(assets), {
+    assets,
+    threads: options.threads,
+    onProgress: (share) => bar.show(share),
+  });
+  const session = new Session(readShared(file), compute, (title, step) => {
+    timings.begin(step);
+    bar.title = title;
+  });
+
+  let given: Answer;
+  try {
+    const table = session.stages.table(recipe).value;
+    requireColumns(table, recipe);
+    given = answer({ session, compute, table });
+    given.notices.unshift(...table.notices);
+  } finally {
+    bar.clear();
+  }
+  timings.begin('write');
+  print(given, options.json);
+  if (options.timings) console.error(JSON.stringify(timings.finish()));
+}
+
+export function print({ json, text, notices }: Answer, asJson?: boolean): void {
+  if (asJson) return console.log(JSON.stringify({ ...json(), notices }));
+  const notes = notices.map(({ message }) => t('Note: {0}', message));
+  console.log([...text(), ...(notes.length > 0 ? ['', ...notes] : [])].map(printable).join('\n'));
+}
+
+/** One entry for each row of the table, from one for each row that takes part. */
+export function perTableRow(
+  { rowCount }: Table,
+  rows: Int32Array,
+  value: (position: number) => number,
+): (number | null)[] {
+  const all = new Array<number | null>(rowCount).fill(null);
+  rows.forEach((row, position) => (all[row] = value(position)));
+  return all;
+}
+
+/** A saved recipe may outlive a column, but a name typed just now is a slip that would change the answer. */
+function requireColumns({ columns }: Table, recipe: Recipe): void {
+  const names = columns.map(({ name }) => name);
+  const unknown = recipe.columns.find(({ name }) => !names.includes(name));
+  if (unknown)
+    throw new InputError(
+      'unknown-column',
+      t('There is no column "{0}". The table has: {1}.', unknown.name, listOf(names)),
+    );
+}
