@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { Cancelled } from '../core/errors';
 import { createMemory, Heap, type Span } from './heap';
 import { blockAt, blockCount } from './job';
@@ -40,7 +40,7 @@ const SOLO_MILLISECONDS = 25;
 
 export function createWorkspace(assets: string): Workspace {
   return {
-    module: new WebAssembly.Module(readFileSync(join(assets, 'kernels.wasm'))),
+    module: new WebAssembly.Module(readFileSync(resolve(assets, 'kernels.wasm'))),
     memory: createMemory(),
     cancelFlag: new Int32Array(new SharedArrayBuffer(4)),
   };
@@ -143,7 +143,7 @@ export class Compute {
   startPool(): void {
     const helperCount = (this.options?.threads ?? availableParallelism()) - 1;
     if (this.pool || !this.options || helperCount < 1) return;
-    this.pool = new Pool(join(this.options.assets, 'pool-thread.js'), helperCount, this.workspace);
+    this.pool = new Pool(resolve(this.options.assets, 'pool-thread.js'), helperCount, this.workspace);
   }
 
   runBlock<Input, Result>(task: Task<Input, Result>, input: Input, block: Block): Result {

@@ -1,0 +1,70 @@
+import type { Recipe, RecipeInput } from '../../src/analysis/recipe';
+import type { Stages } from '../../src/analysis/stages';
+
+export interface Workload {
+  title: string;
+  rows: number;
+  columns: number;
+  /** The peer's name, and its key in speed_peers.py. */
+  peer: [string, string];
+  recipe?: Partial<RecipeInput>;
+  /** Counts the reading too. */
+  fromBytes?: boolean;
+  run(stages: Stages, recipe: Recipe): ArrayLike<number>;
+  /** Says how the two answers compare, and whether ours is as good. */
+  compare(ours: number[], theirs: number[], points: number[][]): [string, boolean];
+}
+
+function sumOfSquares(labels: number[], points: number[][]) {
+  const groups = new Map<number, number[][]>();
+  labels.forEach((label, row) => groups.get(label)?.push(points[row]) ?? groups.set(label, [points[row]]));
+  let total = 0;
+  for (const members of groups.values()) {
+    points[0].forEach((_, column) => {
+      const mean = members.reduce((sum, point) => sum + point[column], 0) / members.length;
+      for (const point of members) total += (point[column] - mean) ** 2;
+    });
+  }
+  return total;
+}
+
+const lof = (rows: number, columns: number): Workload => ({
+  title: 'LOF, 20 neighbours',
+  rows,
+  columns,
+  peer: ['scikit-learn', 'lof'],
+  recipe: { outliers: { id: 'lof' } },
+  run: (stages, recipe) => stages.scores(recipe).value.scores,
+  compare(ours, theirs) {
+    // Equally near neighbours may be taken in either order.
+    const same = ours.filter((score, row) => Math.abs(score - theirs[row]) < 1e-6).length / ours.length;
+    return [`${(100 * same).toFixed(2)}% of scores within 1e-6`, same > 0.999];
+  },
+});
+
+export const workloads: Workload[] = [
+  {
+    title: 'k-means, k = 16, 4 restarts',
+    rows: 500_000,
+    columns: 16,
+    peer: ['scikit-learn', 'kmeans'],
+    recipe: { clustering: { id: 'kmeans', parameters: { k: 16, restarts: 4 } } },
+    run: (stages, recipe) => stages.clusters(recipe).value.labels,
+    compare(ours, theirs, points) {
+      const ratio = sumOfSquares(ours, points) / sumOfSquares(theirs, points);
+      return [`sum of squares × ${ratio.toFixed(4)}`, ratio < 1.01];
+    },
+  },
+  lof(50_000, 16),
+  lof(20_000, 128),
+  lof(300_000, 3),
+  {
+    title: 'Reading a CSV',
+    rows: 1_000_000,
+    columns: 15,
+    peer: ['pandas', 'read'],
+    fromBytes: true,
+    run: (stages, recipe) => [stages.table(recipe).value.rowCount],
+    compare: ([ours], [theirs]) => [`${ours} rows`, ours === theirs],
+  },
+];

@@ -1,0 +1,32 @@
+// Seeded tables for tests and benchmarks.
+import { randomNormal, seededRandom } from '../src/core/random';
+
+export type Cell = number | string;
+
+export function toCsv(rows: Cell[][], header = rows[0].map((_, i) => `x${i + 1}`)) {
+  return [header, ...rows].map((row) => row.join(',')).join('\n') + '\n';
+}
+
+/** Round groups of equal size and unit spread, `gap` apart along different axes. */
+export function blobs({ rows = 300, columns = 2, groups = 3, gap = 12, seed = 1 } = {}) {
+  const random = seededRandom(seed);
+  const labels = Array.from({ length: rows }, () => Math.floor(random() * groups));
+  const center = (group: number, column: number) =>
+    group > 0 && (group - 1) % columns === column ? gap * Math.ceil(group / columns) : 0;
+  const points = labels.map((group) => Array.from({ length: columns }, (_, i) => center(group, i) + randomNormal(random)));
+  return { points, labels };
+}
+
+/** Overlapping, heavy-tailed groups of unequal size and spread: harder than blobs, and more like real data. */
+export function overlappingGroups(rows: number, columns: number, groups: number, seed = 1) {
+  const random = seededRandom(seed);
+  const shapes = Array.from({ length: groups }, () =>
+    Array.from({ length: columns }, () => ({ center: 2 * randomNormal(random), spread: 0.5 + random() })),
+  );
+  return Array.from({ length: rows }, () => {
+    const shape = shapes[Math.floor(groups * random() ** 1.5)];
+    // Student's t with six degrees of freedom.
+    const tail = Math.sqrt(3 / -Math.log((1 - random()) * (1 - random()) * (1 - random())));
+    return shape.map(({ center, spread }) => Number((center + tail * spread * randomNormal(random)).toFixed(4)));
+  });
+}
