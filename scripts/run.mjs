@@ -5,5 +5,13 @@ import { buildSync } from 'esbuild';
 
 const [file, ...rest] = process.argv.slice(2);
 const outfile = `build/${basename(file, '.ts')}.cjs`;
-buildSync({ entryPoints: [file], outfile, bundle: true, platform: 'node', packages: 'external', sourcemap: 'inline' });
-process.exitCode = spawnSync(process.execPath, ['--enable-source-maps', outfile, ...rest], { stdio: 'inherit' }).status ?? 1;
+buildSync({
+  entryPoints: [file],
+  outfile,
+  bundle: true,
+  platform: 'node',
+  packages: 'external',
+  sourcemap: 'inline',
+});
+process.exitCode =
+  spawnSync(process.execPath, ['--enable-source-maps', outfile, ...rest], { stdio: 'inherit' }).status ?? 1;

@@ -13,7 +13,9 @@ export function blobs({ rows = 300, columns = 2, groups = 3, gap = 12, seed = 1 
   const labels = Array.from({ length: rows }, () => Math.floor(random() * groups));
   const center = (group: number, column: number) =>
     group > 0 && (group - 1) % columns === column ? gap * Math.ceil(group / columns) : 0;
-  const points = labels.map((group) => Array.from({ length: columns }, (_, i) => center(group, i) + randomNormal(random)));
+  const points = labels.map((group) =>
+    Array.from({ length: columns }, (_, i) => center(group, i) + randomNormal(random)),
+  );
   return { points, labels };
 }
 
@@ -27,6 +29,22 @@ export function overlappingGroups(rows: number, columns: number, groups: number,
     const shape = shapes[Math.floor(groups * random() ** 1.5)];
     // Student's t with six degrees of freedom.
     const tail = Math.sqrt(3 / -Math.log((1 - random()) * (1 - random()) * (1 - random())));
-    return shape.map(({ center, spread }) => Number((center + tail * spread * randomNormal(random)).toFixed(4)));
+    return shape.map(({ center, spread }) =>
+      Number((center + tail * spread * randomNormal(random)).toFixed(4)),
+    );
   });
+}
+
+/** Numbers and categories that both carry three groups, with a share of the cells left empty. */
+export function mixedTable({ rows = 300, numbers = 3, categories = 3, levels = 4, gaps = 0, seed = 1 } = {}) {
+  const random = seededRandom(seed);
+  const { points, labels } = blobs({ rows, columns: numbers, gap: 6, seed });
+  const level = (group: number) => `level ${random() < 0.8 ? group % levels : Math.floor(random() * levels)}`;
+  const cells: Cell[][] = points.map((point, row) =>
+    [
+      ...point.map((value) => Number(value.toFixed(3))),
+      ...Array.from({ length: categories }, () => level(labels[row])),
+    ].map((cell, column) => (column > 0 && random() < gaps ? '' : cell)),
+  );
+  return { cells, labels };
 }

@@ -27,6 +27,8 @@ export interface Scale {
 /** Tails are judged on this many values, less the most extreme hundredth at each end. */
 const JUDGED_VALUES = 10_000;
 const HEAVY_SKEWNESS = 3;
+/** Between a half-normal column's 1.6 and the 3 of a log-normal one with that skewness. */
+const LOPSIDED = 2.3;
 const FEW_VALUES = 10;
 /** Below this many rows, an extreme row may well be a group of its own. */
 const ROWS_FOR_A_FENCE = 50;
@@ -104,17 +106,28 @@ function bulkOf(sorted: Float64Array): [number, number] {
 }
 
 function isHeavyTailed(sorted: Float64Array): boolean {
-  let distinct = 1;
-  for (let i = 1; i < sorted.length; i++) if (sorted[i] !== sorted[i - 1]) distinct++;
-  return distinct > FEW_VALUES && Math.abs(skewness(clamp(sorted.slice(), bulkOf(sorted)))) > HEAVY_SKEWNESS;
+  const magnitudes = sorted.map(Math.abs).sort();
+  const distinct = magnitudes.filter((magnitude, i) => magnitude !== magnitudes[i - 1]).length;
+  if (distinct <= FEW_VALUES) return false;
+  // A small, distant group makes a column skewed too, but leaves its middle even. A logarithm would blur it.
+  const [low, middle, high] = [0.15, 0.5, 0.85].map((share) => magnitudeAt(sorted, share));
+  return (
+    high - middle > LOPSIDED * (middle - low) &&
+    skewness(clamp(magnitudes, bulkOf(magnitudes))) > HEAVY_SKEWNESS
+  );
 }
 
 function tamingFor(present: Float64Array, sorted: Float64Array): Taming {
   const [least] = extent(present);
-  if (least > 0) return { kind: 'log', shift: 0 };
-  const magnitudes = sorted.map(Math.abs).filter((magnitude) => magnitude > 0);
-  const small = magnitudes.length > 0 ? quantileInPlace(magnitudes, 0.1) : 1;
-  return least === 0 ? { kind: 'log', shift: small } : { kind: 'asinh', width: small };
+  if (least >= 0) return { kind: 'log', shift: least > 0 ? 0 : magnitudeAt(sorted, 0.1) };
+  // Any narrower, and gains and losses would be pulled apart into two false groups.
+  return { kind: 'asinh', width: magnitudeAt(sorted, 0.5) };
+}
+
+/** A quantile of the sizes of the values that aren't 0. */
+function magnitudeAt(values: Float64Array, share: number): number {
+  const magnitudes = values.map(Math.abs).filter((magnitude) => magnitude > 0);
+  return magnitudes.length > 0 ? quantileInPlace(magnitudes, share) : 1;
 }
 
 function fenceFor(tamed: Float64Array, sorted: Float64Array): [number, number] | undefined {

@@ -3,13 +3,25 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 
-const PACKAGES = ['python=3.13', 'scikit-learn', 'scipy', 'pandas', 'pyod', 'kmodes', 'fastcluster', 'kmedoids', 'hdbscan'];
+const PACKAGES = [
+  'python=3.13',
+  'scikit-learn',
+  'scipy',
+  'pandas',
+  'pyod',
+  'kmodes',
+  'fastcluster',
+  'kmedoids',
+  'hdbscan',
+];
 
 /** Runs a peer's script, and gives the JSON that it prints. */
 export function runPython(script: string, ...args: string[]) {
   // These pin OpenBLAS to slow kernels on some machines.
   const env = { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined };
-  return JSON.parse(execFileSync(findPython(), [script, ...args], { env, encoding: 'utf8', maxBuffer: 2 ** 30 }));
+  return JSON.parse(
+    execFileSync(findPython(), [script, ...args], { env, encoding: 'utf8', maxBuffer: 2 ** 30 }),
+  );
 }
 
 function findPython() {
@@ -17,7 +29,9 @@ function findPython() {
   const prefix = join(homedir(), '.cache', 'kindred', 'peers');
   const python = join(prefix, 'bin', 'python');
   if (!existsSync(python)) {
-    spawnSync('micromamba', ['create', '-y', '-p', prefix, '-c', 'conda-forge', ...PACKAGES], { stdio: 'inherit' });
+    spawnSync('micromamba', ['create', '-y', '-p', prefix, '-c', 'conda-forge', ...PACKAGES], {
+      stdio: 'inherit',
+    });
   }
   if (existsSync(python)) return python;
   console.error(`Install micromamba, or set KINDRED_PYTHON to a Python with: ${PACKAGES.slice(1).join(' ')}`);

@@ -35,8 +35,12 @@ async function main() {
   const folder = mkdtempSync(join(tmpdir(), 'kindred-bench-'));
   const file = join(folder, 'table.csv');
   const word = (process.argv[2] ?? '').toLowerCase();
-  console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}. Best of ${RUNS}.\n`);
-  console.log('| Workload | Rows × columns | Kindred (s) | Peer | Peer (s) | Speed-up | Answers |\n|---|---|--:|---|--:|--:|---|');
+  console.log(
+    `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}. Best of ${RUNS}.\n`,
+  );
+  console.log(
+    '| Workload | Rows × columns | Kindred (s) | Peer | Peer (s) | Speed-up | Answers |\n|---|---|--:|---|--:|--:|---|',
+  );
   try {
     for (const workload of workloads.filter(({ title }) => title.toLowerCase().includes(word))) {
       const { title, rows, columns, peer } = workload;
@@ -49,7 +53,12 @@ async function main() {
       const [verdict, asGood] = workload.compare(runs[0].answer, theirs.answer, points);
       if (!asGood) process.exitCode = 1;
       const size = `${rows.toLocaleString('en')} × ${columns}`;
-      const times = [seconds.toFixed(2), peer[0], theirs.seconds.toFixed(2), `${(theirs.seconds / seconds).toFixed(1)}×`];
+      const times = [
+        seconds.toFixed(2),
+        peer[0],
+        theirs.seconds.toFixed(2),
+        `${(theirs.seconds / seconds).toFixed(1)}×`,
+      ];
       console.log(`| ${[title, size, ...times, asGood ? verdict : `WORSE: ${verdict}`].join(' | ')} |`);
     }
   } finally {

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { agreement } from '../../src/evaluate/agreement';
+import { silhouettes } from '../../src/evaluate/silhouette';
+import { toCsv } from '../generate';
+import { expectClose, open, spaceOf, testCompute } from '../helpers';
+import sklearn from '../reference/expected/basics.json';
+
+const compute = testCompute();
+
+test("silhouettes equal scikit-learn's", () => {
+  const space = spaceOf(compute, toCsv(sklearn.points));
+  expectClose(silhouettes(space, Int32Array.from(sklearn.labels), compute), sklearn.silhouettes);
+});
+
+test('a row alone in its cluster has silhouette 0, and noise has none', () => {
+  const scores = silhouettes(spaceOf(compute, 'x\n0\n2\n10\n4'), Int32Array.of(0, 0, 1, -1), compute);
+  expect([...scores]).toEqual([0.8, 0.75, 0, NaN]);
+});
+
+test.each(Object.entries(sklearn.agreement))("%s equals scikit-learn's", (index, expected) => {
+  expect(agreement(sklearn.labels, sklearn.classes)[index]).toBeCloseTo(expected, 12);
+});
+
+test('one cluster matches one class, and says nothing about two', () => {
+  expect(agreement([0, 0, 0], [4, 4, 4])).toMatchObject({ ari: 1, nmi: 1, purity: 1 });
+  expect(agreement([0, 0, 0, 0], [0, 0, 1, 1])).toMatchObject({ ari: 0, nmi: 0, purity: 0.5 });
+});
+
+function columnMatrix(csv, measure) {
+  const { session, recipe } = open(compute, csv);
+  const { columns, values } = session.columnMatrix(recipe, measure);
+  return (a, b) => values[columns.indexOf(a) * columns.length + columns.indexOf(b)];
+}
+
+test("correlations equal pandas', each on the rows that have both columns", () => {
+  const cells = sklearn.points.map((point) => [...point]);
+  for (const [row, column] of sklearn.gaps) cells[row][column] = '';
+  const between = columnMatrix(toCsv(cells), 'correlation');
+  const ours = sklearn.correlation.flatMap((line, i) =>
+    line.map((_, j) => between(`x${i + 1}`, `x${j + 1}`)),
+  );
+  expectClose(ours, sklearn.correlation.flat(), 1e-6);
+});
+
+test('mutual information between two categories', () => {
+  // H(a) = 1, H(b) = 1.5613 and H(a, b) = 1.8113 bits.
+  expect(columnMatrix('a,b\np,x\np,x\np,x\np,y\nq,y\nq,z\nq,z\nq,z', 'nmi')('a', 'b')).toBeCloseTo(0.5856, 4);
+});
