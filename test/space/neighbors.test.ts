@@ -41,9 +41,9 @@ test.each([
   ['one wild row', (value, row) => (row === 5 ? value * 1e9 : value)],
   ['a huge offset', (value) => value + 1.7e9],
   ['two very different scales', (value, row) => (row % 2 ? value * 1e-6 : value + 1e3)],
-  ['many ties and copies', (value) => Math.round(value / 4) + 0.5],
+  ['many ties and copies', (value) => Math.round(value / 16) + 0.5],
 ])('the 16-bit screen loses no neighbour with %s', (_, distort) => {
-  const points = overlappingGroups(900, 7, 4).map((point, row) => point.map((value) => distort(value, row)));
+  const points = overlappingGroups(700, 70, 4).map((point, row) => point.map((value) => distort(value, row)));
   const space = spaceOf(compute, toCsv(points));
   expectExact(space, findNeighbors(space, 12, compute));
 });

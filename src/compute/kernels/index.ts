@@ -3,4 +3,4 @@ export { centersBytes, describeCenters, ownCenterDistances, reassignRows } from 
 export { addSlotTerms, distanceBlock, finishDistances, reducedDistances } from './distances';
 export { addScaled, dotProducts, sumRuns, weighMinima } from './products';
 export { beginSearch, queryBytes, searchBytes, searchGroup } from './search';
-export { panelBytes, sketchPanels } from './sketch';
+export { sketchPanels, sketchWords } from './sketch';

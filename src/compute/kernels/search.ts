@@ -4,7 +4,7 @@ import { float, int, setFloat, setInt } from './arrays';
 import { boxBound, reducedDistances } from './distances';
 import { Measure, NodeField } from './layout';
 import { measureOf, numberBytes, rowBytes } from './ruler';
-import { panelBytes, passMark, screenPanel, sketchRow } from './sketch';
+import { passMark, screenPanel, sketchRow, sketchWords } from './sketch';
 
 @unmanaged
 class Search {
@@ -36,7 +36,6 @@ class Query {
   /** The reduced distance that a row must beat to get onto the list. */
   reach: f64;
   sketch: usize;
-  squaredLength: i32;
   /** Up to four tree positions that passed the screen, and wait to be measured together. */
   waiting: usize;
   waitingCount: i32;
@@ -47,7 +46,7 @@ export function searchBytes(): usize {
 }
 
 export function queryBytes(sketchWidth: i32): usize {
-  return (offsetof<Query>() + 16 + ((<usize>sketchWidth) << 1) + 4 + 7) & ~7;
+  return (offsetof<Query>() + 16 + ((<usize>sketchWords(sketchWidth)) << 2) + 4 + 7) & ~7;
 }
 
 /** `work` holds a float for each row of the largest leaf, and for each coordinate of a sketch. */
@@ -110,14 +109,7 @@ export function searchGroup(
     for (let rank = 0; rank < search.count; rank++) setFloat(query.distances, rank, Infinity);
     query.reach = Infinity;
     if (search.panels) {
-      query.squaredLength = sketchRow(
-        search.ruler,
-        search.frame,
-        query.point,
-        search.sketchWidth,
-        search.work,
-        query.sketch,
-      );
+      sketchRow(search.ruler, search.frame, query.point, search.sketchWidth, search.work, query.sketch, 4);
       updateMark(search, query);
     }
     setInt(lists, i, <i32>record);
@@ -178,16 +170,16 @@ function measureLeaf(search: Search, start: i32, end: i32, queries: usize, size:
 }
 
 function screenLeaf(search: Search, start: i32, end: i32, queries: usize, size: i32): void {
-  const width = search.sketchWidth;
+  const bytes = (<usize>sketchWords(search.sketchWidth)) << 2;
   for (let i = 0; i < size; i += 4) {
     const a = queryAt(queries, i).sketch;
     const b = queryAt(queries, min(i + 1, size - 1)).sketch;
     const c = queryAt(queries, min(i + 2, size - 1)).sketch;
     const d = queryAt(queries, min(i + 3, size - 1)).sketch;
     const realQueries = u32.MAX_VALUE >> (max(0, i + 4 - size) << 3);
-    let panel = search.panels + <usize>(start >> 3) * panelBytes(width);
-    for (let first = start & ~7; first < end; first += 8, panel += panelBytes(width)) {
-      let passed = screenPanel(panel, width, a, b, c, d) & realQueries;
+    let panel = search.panels + <usize>(start & ~7) * bytes;
+    for (let first = start & ~7; first < end; first += 8, panel += bytes << 3) {
+      let passed = screenPanel(panel, bytes, a, b, c, d) & realQueries;
       for (; passed !== 0; passed &= passed - 1) {
         const bit = <i32>ctz(passed);
         const position = first + (bit & 7);
@@ -213,7 +205,7 @@ function measureWaiting(search: Search, query: Query): void {
 
 function updateMark(search: Search, query: Query): void {
   const width = search.sketchWidth;
-  setInt(query.sketch, width >> 1, passMark(search.frame, width, query.squaredLength, query.reach));
+  setInt(query.sketch, sketchWords(width), passMark(search.frame, width, query.reach));
 }
 
 // @inline

@@ -1,14 +1,30 @@
 // A sketch is a row rounded to 16-bit integers. Two sketches are never much farther apart than their rows, so
-// cheap integer dot products rule out most pairs, and the rest are measured exactly.
-import { float, setFloat, setInt } from './arrays';
+// cheap integer dot products rule out most pairs, and the rest are measured exactly. It is a series of 32-bit
+// words in segments: minus half the segment's squared length, then its coordinates, two to a word.
+import { float, setFloat } from './arrays';
 import { SKETCH_LEVELS, SKETCH_RADIUS } from './layout';
 import { numberBytes, rowBytes, weightsOf } from './ruler';
 
+/** Far pairs show themselves early, so the screen looks at its sums after this many coordinates. */
+const SEGMENT = 32;
+
+export function sketchWords(width: i32): i32 {
+  return (width >> 1) + (width + SEGMENT - 1) / SEGMENT;
+}
+
 /**
- * Writes a row's sketch and gives its squared length. `frame` is the scale, then for each slot its centre or,
+ * Writes a row's sketch, its words `step` bytes apart. `frame` is the scale, then for each slot its centre or,
  * for a category, how many coordinates its levels are folded into. `work` holds `width` floats.
  */
-export function sketchRow(ruler: usize, frame: usize, row: usize, width: i32, work: usize, out: usize): i32 {
+export function sketchRow(
+  ruler: usize,
+  frame: usize,
+  row: usize,
+  width: i32,
+  work: usize,
+  out: usize,
+  step: usize,
+): void {
   const numbers = <i32>(numberBytes(ruler) >> 3);
   const slots = <i32>(rowBytes(ruler) >> 3);
   let squaredLength: f64 = 0;
@@ -27,21 +43,20 @@ export function sketchRow(ruler: usize, frame: usize, row: usize, width: i32, wo
 
   // Pulling far rows in to the radius brings no two rows farther apart, so the bound holds for them too.
   const scale = min(float(frame, 0), <f64>SKETCH_RADIUS / sqrt(squaredLength));
-  let total = 0;
-  for (let i = 0; i < width; i++) {
-    const rounded = <i32>nearest(float(work, i) * scale);
-    store<i16>(out + ((<usize>i) << 1), rounded);
-    total += rounded * rounded;
+  for (let i = 0; i < width; out += step) {
+    const head = out;
+    let total = 0;
+    for (const end = min(width, i + SEGMENT); i < end; i += 2) {
+      const x = <i32>nearest(float(work, i) * scale);
+      const y = <i32>nearest(float(work, i + 1) * scale);
+      store<i32>((out += step), (x & 0xffff) | (y << 16));
+      total += x * x + y * y;
+    }
+    store<i32>(head, -(total >> 1));
   }
-  return total;
 }
 
-/** A panel holds eight rows: minus half their squared lengths, then their coordinates, two at a time. */
-export function panelBytes(width: i32): usize {
-  return 32 + ((<usize>width) << 4);
-}
-
-/** Sketches the rows from `start` to `end` into their panels. `work` holds `2 * width` floats. */
+/** Sketches the rows from `start` to `end` into panels, each of which interleaves the words of eight rows. */
 export function sketchPanels(
   ruler: usize,
   frame: usize,
@@ -52,58 +67,74 @@ export function sketchPanels(
   work: usize,
   panels: usize,
 ): void {
-  const sketch = work + ((<usize>width) << 3);
   for (let row = start; row < end; row++) {
-    const panel = panels + <usize>(row >> 3) * panelBytes(width);
-    const squaredLength = sketchRow(ruler, frame, values + <usize>row * rowBytes(ruler), width, work, sketch);
-    setInt(panel, row & 7, -(squaredLength >> 1));
-    for (let pair = 0; pair < width >> 1; pair++) {
-      setInt(panel, 8 + pair * 8 + (row & 7), load<i32>(sketch + ((<usize>pair) << 2)));
-    }
+    const lane = panels + ((<usize>(row & ~7) * sketchWords(width) + (row & 7)) << 2);
+    sketchRow(ruler, frame, values + <usize>row * rowBytes(ruler), width, work, lane, 32);
   }
 }
 
-/** The least panel score of any row within the squared distance `reach` of a query. */
-export function passMark(frame: usize, width: i32, squaredLength: i32, reach: f64): i32 {
+/** The least score of any row within the squared distance `reach`. A score is minus half a squared distance. */
+export function passMark(frame: usize, width: i32, reach: f64): i32 {
   // Rounding moves each of the two sketches by at most half a unit a coordinate.
   const radius = sqrt(reach) * float(frame, 0) + sqrt(<f64>width) + 0.01;
-  return <i32>max(floor((<f64>squaredLength - radius * radius) * 0.5), <f64>i32.MIN_VALUE);
+  return <i32>max(floor(-0.5 * radius * radius), <f64>i32.MIN_VALUE);
 }
 
-/** Scores a panel against four sketches. Gives a byte for each, with a bit for each row that reaches its mark. */
+/**
+ * Scores a panel against four sketches, each followed by its mark. Gives a byte for each, with a bit for each
+ * row that reaches the mark.
+ */
 // @inline
-export function screenPanel(panel: usize, width: i32, a: usize, b: usize, c: usize, d: usize): u32 {
-  let lowA = v128.load(panel);
-  let highA = v128.load(panel, 16);
+export function screenPanel(panel: usize, bytes: usize, a: usize, b: usize, c: usize, d: usize): u32 {
+  let lowA = i32x4.splat(0);
+  let highA = lowA;
   let lowB = lowA;
-  let highB = highA;
+  let highB = lowA;
   let lowC = lowA;
-  let highC = highA;
+  let highC = lowA;
   let lowD = lowA;
-  let highD = highA;
-  const bytes = (<usize>width) << 1;
-  for (let at: usize = 0, column = panel; at < bytes; at += 4, column += 32) {
-    const low = v128.load(column, 32);
-    const high = v128.load(column, 48);
-    let pair = v128.load32_splat(a + at);
-    lowA = i32x4.add(lowA, i32x4.dot_i16x8_s(low, pair));
-    highA = i32x4.add(highA, i32x4.dot_i16x8_s(high, pair));
-    pair = v128.load32_splat(b + at);
-    lowB = i32x4.add(lowB, i32x4.dot_i16x8_s(low, pair));
-    highB = i32x4.add(highB, i32x4.dot_i16x8_s(high, pair));
-    pair = v128.load32_splat(c + at);
-    lowC = i32x4.add(lowC, i32x4.dot_i16x8_s(low, pair));
-    highC = i32x4.add(highC, i32x4.dot_i16x8_s(high, pair));
-    pair = v128.load32_splat(d + at);
-    lowD = i32x4.add(lowD, i32x4.dot_i16x8_s(low, pair));
-    highD = i32x4.add(highD, i32x4.dot_i16x8_s(high, pair));
-  }
-  const failedAB = i8x16.narrow_i16x8_s(failures(lowA, highA, a + bytes), failures(lowB, highB, b + bytes));
-  const failedCD = i8x16.narrow_i16x8_s(failures(lowC, highC, c + bytes), failures(lowD, highD, d + bytes));
-  return ~(i8x16.bitmask(failedAB) | (i8x16.bitmask(failedCD) << 16));
+  let highD = lowA;
+  let at: usize = 0;
+  let passed: u32;
+  do {
+    const end = min(bytes, at + 4 + 2 * SEGMENT);
+    let low = v128.load(panel);
+    let high = v128.load(panel, 16);
+    let word = v128.load32_splat(a + at);
+    lowA = i32x4.add(lowA, i32x4.add(low, word));
+    highA = i32x4.add(highA, i32x4.add(high, word));
+    word = v128.load32_splat(b + at);
+    lowB = i32x4.add(lowB, i32x4.add(low, word));
+    highB = i32x4.add(highB, i32x4.add(high, word));
+    word = v128.load32_splat(c + at);
+    lowC = i32x4.add(lowC, i32x4.add(low, word));
+    highC = i32x4.add(highC, i32x4.add(high, word));
+    word = v128.load32_splat(d + at);
+    lowD = i32x4.add(lowD, i32x4.add(low, word));
+    highD = i32x4.add(highD, i32x4.add(high, word));
+    for (at += 4, panel += 32; at < end; at += 4, panel += 32) {
+      low = v128.load(panel);
+      high = v128.load(panel, 16);
+      word = v128.load32_splat(a + at);
+      lowA = i32x4.add(lowA, i32x4.dot_i16x8_s(low, word));
+      highA = i32x4.add(highA, i32x4.dot_i16x8_s(high, word));
+      word = v128.load32_splat(b + at);
+      lowB = i32x4.add(lowB, i32x4.dot_i16x8_s(low, word));
+      highB = i32x4.add(highB, i32x4.dot_i16x8_s(high, word));
+      word = v128.load32_splat(c + at);
+      lowC = i32x4.add(lowC, i32x4.dot_i16x8_s(low, word));
+      highC = i32x4.add(highC, i32x4.dot_i16x8_s(high, word));
+      word = v128.load32_splat(d + at);
+      lowD = i32x4.add(lowD, i32x4.dot_i16x8_s(low, word));
+      highD = i32x4.add(highD, i32x4.dot_i16x8_s(high, word));
+    }
+    const failedAB = i8x16.narrow_i16x8_s(failures(lowA, highA, a + bytes), failures(lowB, highB, b + bytes));
+    const failedCD = i8x16.narrow_i16x8_s(failures(lowC, highC, c + bytes), failures(lowD, highD, d + bytes));
+    passed = ~(i8x16.bitmask(failedAB) | (i8x16.bitmask(failedCD) << 16));
+  } while (passed !== 0 && at < bytes);
+  return passed;
 }
 
-/** A query's mark follows its sketch. */
 // @inline
 function failures(low: v128, high: v128, markAt: usize): v128 {
   const mark = v128.load32_splat(markAt);

@@ -1,5 +1,5 @@
 import type { Compute } from '../../compute/compute';
-import type { Floats } from '../../compute/kernels';
+import type { Floats, Ints } from '../../compute/kernels';
 import { Measure, SKETCH_LEVELS, SKETCH_RADIUS } from '../../compute/kernels/layout';
 import { defineTask } from '../../compute/task';
 import { roundUpToEven } from '../../core/arrays';
@@ -12,7 +12,7 @@ import type { Space } from '../space';
 export interface Sketches {
   width: number;
   frame: Floats;
-  panels: Uint8Array<SharedArrayBuffer>;
+  panels: Ints;
 }
 
 const FRAME_SAMPLE = 500;
@@ -42,11 +42,7 @@ export function sketchPoints(points: Points, ruler: Floats, compute: Compute): S
   frame[0] = SKETCH_RADIUS / (3 * Math.sqrt(quantileInPlace(lengths, 0.98)) || 1);
 
   const width = roundUpToEven(numberWidth + sum(folds));
-  const panelCount = Math.ceil(rowCount / 8);
-  const panels = compute.allocate<Sketches['panels']>(
-    Uint8Array,
-    panelCount * compute.kernels.panelBytes(width),
-  );
+  const panels = compute.ints(8 * Math.ceil(rowCount / 8) * compute.kernels.sketchWords(width));
   const sketches = { width, frame, panels };
   compute.parallel(sketchRows, { sketches, points, ruler }, rowCount, 8 * Math.ceil(50_000 / width));
   return sketches;
@@ -63,7 +59,7 @@ const sketchRows = defineTask(
       start,
       end,
       width,
-      compute.floats(2 * width),
+      compute.floats(width),
       panels,
     );
   },
