@@ -1,0 +1,84 @@
+// Everything that the panel, the extension host and the threads say to each other.
+import type { Failure } from '../core/errors';
+import type { Recipe } from './recipe';
+import type {
+  Catalog,
+  ClusteringResult,
+  ColumnMatrixResult,
+  MapResult,
+  MatrixResult,
+  OutlierResult,
+  PairResult,
+  RowName,
+  SimilarResult,
+  SpaceResult,
+  TileRequest,
+} from './results';
+
+/** Answered by the engine thread, one at a time. A request with a new recipe cancels those with the old one. */
+export interface EngineRequests {
+  catalog(params: object): Catalog;
+  /** A few lines of the file in each encoding that can read them. */
+  previews(params: { encodings: string[] }): { encoding: string; text: string }[];
+  /** A `TableResult` as JSON, which the extension host passes on without walking through 20,000 columns. */
+  table(params: { recipe: Recipe }): string;
+  space(params: { recipe: Recipe }): SpaceResult;
+  clustering(params: { recipe: Recipe }): ClusteringResult;
+  outliers(params: { recipe: Recipe }): OutlierResult;
+  map(params: { recipe: Recipe }): MapResult;
+  matrix(params: { recipe: Recipe }): MatrixResult;
+  columnMatrix(params: { recipe: Recipe; measure: ColumnMatrixResult['measure'] }): ColumnMatrixResult;
+}
+
+/** Answered by the viewer thread, also while a fit runs. `matrixId` is the id of the newest `matrix` reply. */
+export interface ViewerRequests {
+  tile(params: { matrixId: string; tile: TileRequest }): Uint8Array;
+  pair(params: { matrixId: string; top: number; left: number }): PairResult;
+  similar(params: { matrixId: string; row: number; count: number }): SimilarResult;
+  rowNames(params: { matrixId: string; rows: number[] }): RowName[];
+}
+
+/** Answered by the extension host. */
+export interface HostRequests {
+  /** The handshake: the panel's first request. No event reaches it earlier. */
+  ready(params: object): Opening;
+  keep(params: { recipe: Recipe }): void;
+  cancel(params: object): void;
+}
+
+export type ViewId = 'overview' | 'matrix' | 'map' | 'outliers' | 'similar';
+
+export interface Opening {
+  uri: string;
+  fileName: string;
+  recipe: Recipe;
+  defaultRecipe: Recipe;
+  view?: ViewId;
+  /** Whose data it is, for the sample. */
+  credit?: string;
+}
+
+export interface Requests extends EngineRequests, ViewerRequests, HostRequests {}
+export type Kind = keyof Requests;
+export type Params<K extends Kind> = Parameters<Requests[K]>[0];
+export type Reply<K extends Kind> = ReturnType<Requests[K]>;
+export type Request<K extends Kind = Kind> = { [Each in K]: { kind: Each; params: Params<Each> } }[K];
+
+/** Every request gets exactly one. */
+export type Outcome<Value = unknown> =
+  { value: Value; failure?: undefined } | { value?: undefined; failure: Failure };
+
+export interface Progress {
+  title: string;
+  share: number;
+}
+
+export interface PanelMessage {
+  id: number;
+  request: Request;
+}
+
+export type HostEvent =
+  { type: 'progress'; progress: Progress } | { type: 'show'; view: ViewId } | { type: 'fileChanged' };
+
+export type HostMessage = HostEvent | { type: 'outcome'; id: number; outcome: Outcome };

@@ -1,0 +1,100 @@
+import { join } from 'node:path';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import type { Failure } from '../../core/errors';
+import type { EngineRequests, Outcome, Progress, Request, ViewerRequests } from '../protocol';
+import type { EngineData, ViewerData } from './messages';
+import { RequestQueue } from './request-queue';
+
+export interface ClientOptions {
+  /** The folder with the threads' scripts. */
+  assets: string;
+  /** Called whenever the threads start. The bytes are given away, not copied. */
+  readBytes: () => Promise<Uint8Array>;
+  onProgress: (progress: Progress) => void;
+}
+
+interface Threads {
+  engine: RequestQueue;
+  viewer: RequestQueue;
+  /** The recipe that the engine was last asked about, as JSON. */
+  recipe?: string;
+  /** Settles once the viewer has had its first snapshot. */
+  firstMatrix?: Promise<Outcome>;
+}
+
+type EngineRequest = Request<keyof EngineRequests>;
+type ViewerRequest = Request<keyof ViewerRequests>;
+
+/** One open table's threads, as seen from a thread that must stay free. They start when first needed. */
+export class AnalysisClient {
+  private threads?: Threads;
+  private lastMatrixRequest?: EngineRequest;
+
+  constructor(private readonly options: ClientOptions) {}
+
+  ask(request: EngineRequest | ViewerRequest): Promise<Outcome> {
+    const threads = (this.threads ??= this.start());
+    return isForViewer(request) ? this.askViewer(threads, request) : this.askEngine(threads, request);
+  }
+
+  /** Stops the engine's work. What it had finished stays cached, so asking again resumes. */
+  cancel(): void {
+    this.threads?.engine.cancel();
+  }
+
+  /** Ends the threads, which frees their memory. A later request starts afresh from the file. */
+  async close(failure: Failure = { kind: 'cancelled' }): Promise<void> {
+    const { threads } = this;
+    this.threads = undefined;
+    await Promise.all([threads?.engine.close(failure), threads?.viewer.close(failure)]);
+  }
+
+  private askEngine(threads: Threads, request: EngineRequest): Promise<Outcome> {
+    if ('recipe' in request.params) {
+      const recipe = JSON.stringify(request.params.recipe);
+      if (threads.recipe && threads.recipe !== recipe) threads.engine.cancel();
+      threads.recipe = recipe;
+    }
+    const outcome = threads.engine.ask(request);
+    if (request.kind === 'matrix') {
+      this.lastMatrixRequest = request;
+      threads.firstMatrix ??= outcome;
+    }
+    return outcome;
+  }
+
+  private async askViewer(threads: Threads, request: ViewerRequest): Promise<Outcome> {
+    if (!threads.firstMatrix && this.lastMatrixRequest) void this.askEngine(threads, this.lastMatrixRequest);
+    await threads.firstMatrix;
+    return threads.viewer.ask(request);
+  }
+
+  private start(): Threads {
+    const { assets, readBytes, onProgress } = this.options;
+    const { port1, port2 } = new MessageChannel();
+    // The two share their memory, so one that dies takes the other with it.
+    const onDeath = (failure: Failure): void => void this.close(failure);
+
+    const startEngine = async (cancelFlag: Int32Array): Promise<Worker> => {
+      const bytes = await readBytes();
+      const workerData: EngineData = { assets, bytes, cancelFlag, snapshots: port1 };
+      // Node cuts small buffers out of a common one, which must stay here.
+      const owned = bytes.byteLength === bytes.buffer.byteLength ? [bytes.buffer as ArrayBuffer] : [];
+      return new Worker(join(assets, 'engine-thread.js'), { workerData, transferList: [port1, ...owned] });
+    };
+    const startViewer = (cancelFlag: Int32Array): Promise<Worker> => {
+      const workerData: ViewerData = { cancelFlag, snapshots: port2 };
+      return Promise.resolve(
+        new Worker(join(assets, 'viewer-thread.js'), { workerData, transferList: [port2] }),
+      );
+    };
+    return {
+      engine: new RequestQueue(startEngine, { onProgress, onDeath }),
+      viewer: new RequestQueue(startViewer, { onDeath }),
+    };
+  }
+}
+
+function isForViewer(request: EngineRequest | ViewerRequest): request is ViewerRequest {
+  return 'matrixId' in request.params;
+}

@@ -1,0 +1,51 @@
+// Owns a table's session, its shared memory and its pool.
+import { hash } from 'node:crypto';
+import { workerData } from 'node:worker_threads';
+import { Compute, createWorkspace } from '../../compute/compute';
+import { describeCatalog } from '../catalog';
+import type { EngineRequests } from '../protocol';
+import { Session } from '../session';
+import { previewEncodings } from './encoding-previews';
+import type { EngineData, SnapshotMessage } from './messages';
+import { serveRequests, tellOwner } from './serve-requests';
+
+const PROGRESS_MILLISECONDS = 100;
+
+const { assets, bytes, cancelFlag, snapshots } = workerData as EngineData;
+const workspace = { ...createWorkspace(assets), cancelFlag };
+const session = new Session(bytes, new Compute(workspace, { assets, onProgress }), onStage);
+
+let title = '';
+let reportedAt = 0;
+
+function onStage(stage: string): void {
+  title = stage;
+  tellOwner({ progress: { title, share: 0 } });
+}
+
+function onProgress(share: number): void {
+  if (performance.now() - reportedAt < PROGRESS_MILLISECONDS) return;
+  reportedAt = performance.now();
+  tellOwner({ progress: { title, share } });
+}
+
+serveRequests({
+  catalog: describeCatalog,
+  previews: ({ encodings }) => previewEncodings(bytes, encodings),
+  table: ({ recipe }) => JSON.stringify(session.table(recipe)),
+  space: ({ recipe }) => session.space(recipe),
+  clustering: ({ recipe }) => session.clustering(recipe),
+  outliers: ({ recipe }) => session.outliers(recipe),
+  map: ({ recipe }) => session.map(recipe),
+  columnMatrix: ({ recipe, measure }) => session.columnMatrix(recipe, measure),
+  matrix({ recipe }) {
+    // The session's own ids are counted, so a thread that was rebuilt would give other ones.
+    const id = hash('sha256', JSON.stringify(recipe));
+    const matrix = { ...session.matrix(recipe), id };
+    snapshots.postMessage({
+      workspace,
+      snapshot: { ...session.snapshot(recipe), id },
+    } satisfies SnapshotMessage);
+    return matrix;
+  },
+} satisfies EngineRequests);

@@ -1,0 +1,23 @@
+// What the engine and viewer threads are started with, and what they send.
+import type { MessagePort } from 'node:worker_threads';
+import type { Workspace } from '../../compute/compute';
+import type { Outcome, Progress } from '../protocol';
+import type { Snapshot } from '../viewing';
+
+export interface ViewerData {
+  cancelFlag: Int32Array;
+  /** Joins the two threads, so that a snapshot never passes through their owner. */
+  snapshots: MessagePort;
+}
+
+export interface EngineData extends ViewerData {
+  assets: string;
+  bytes: Uint8Array;
+}
+
+export interface SnapshotMessage {
+  workspace: Workspace;
+  snapshot: Snapshot;
+}
+
+export type ThreadMessage = { outcome: Outcome } | { progress: Progress };
