@@ -1,0 +1,52 @@
+import './controls.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from './icon';
+import { ToolkitButton } from './toolkit';
+
+interface ButtonProps {
+  onClick: () => void;
+  children: ComponentChildren;
+}
+
+export function Button({ onClick, children, secondary }: ButtonProps & { secondary?: boolean }): VNode {
+  return (
+    <ToolkitButton appearance={secondary ? 'secondary' : 'primary'} onClick={onClick}>
+      {children}
+    </ToolkitButton>
+  );
+}
+
+export function LinkButton({ onClick, children, title }: ButtonProps & { title?: string }): VNode {
+  return (
+    <button type="button" class="link" title={title} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps {
+  icon: string;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+  expanded?: boolean;
+  /** Shows the label beside the icon. */
+  text?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, disabled, expanded, text }: IconButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      title={label}
+      aria-label={label}
+      aria-expanded={expanded}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
+      <Icon name={icon} />
+      {text && <span>{label}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { Field, type FieldProps } from './field';
+import { controlOf, ToolkitDropdown, ToolkitOption } from './toolkit';
+
+export interface Option<Value> {
+  value: Value;
+  title: string;
+}
+
+interface SelectProps<Value> extends FieldProps {
+  value: Value;
+  options: Option<Value>[];
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value>({ label, hint, value, options, onChange }: SelectProps<Value>): VNode {
+  const selected = options.findIndex((option) => option.value === value);
+  return (
+    <Field label={label} hint={hint}>
+      <ToolkitDropdown
+        aria-label={label}
+        value={String(selected)}
+        onChange={(event: Event) => onChange(options[Number(controlOf(event).value)].value)}
+      >
+        {/* The toolkit would not notice that a title has changed. */}
+        <span slot="selected-value">{options[selected]?.title ?? String(value)}</span>
+        {options.map(({ title }, index) => (
+          <ToolkitOption key={index} value={String(index)} selected={index === selected}>
+            {title}
+          </ToolkitOption>
+        ))}
+      </ToolkitDropdown>
+    </Field>
+  );
+}
+
+export function optionsFrom<Value extends string>(titles: Record<Value, string>): Option<Value>[] {
+  return Object.entries<string>(titles).map(([value, title]) => ({ value: value as Value, title }));
+}

@@ -1,0 +1,31 @@
+// The toolkit is archived upstream, so nothing outside this folder knows about it.
+import {
+  provideVSCodeDesignSystem,
+  vsCodeButton,
+  vsCodeCheckbox,
+  vsCodeDropdown,
+  vsCodeOption,
+  vsCodeTextField,
+} from '@vscode/webview-ui-toolkit';
+import type { FunctionComponent } from 'preact';
+
+provideVSCodeDesignSystem().register(
+  vsCodeButton(),
+  vsCodeCheckbox(),
+  vsCodeDropdown(),
+  vsCodeOption(),
+  vsCodeTextField(),
+);
+
+const element = (tag: string) => tag as unknown as FunctionComponent<Record<string, unknown>>;
+
+export const ToolkitButton = element('vscode-button');
+export const ToolkitCheckbox = element('vscode-checkbox');
+export const ToolkitDropdown = element('vscode-dropdown');
+export const ToolkitOption = element('vscode-option');
+export const ToolkitTextField = element('vscode-text-field');
+
+/** The control that an event came from. */
+export function controlOf(event: Event): HTMLInputElement {
+  return event.currentTarget as HTMLInputElement;
+}

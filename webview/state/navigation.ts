@@ -1,0 +1,14 @@
+import { batch, signal } from '@preact/signals';
+import type { ViewId } from '../../src/analysis/protocol';
+
+export const view = signal<ViewId>('overview');
+
+/** The row that was last picked, in any view. */
+export const pickedRow = signal<number | undefined>(undefined);
+
+export function showSimilarRows(row: number): void {
+  batch(() => {
+    pickedRow.value = row;
+    view.value = 'similar';
+  });
+}

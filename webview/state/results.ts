@@ -1,0 +1,39 @@
+// The engine's results, in the order in which they are asked for.
+import { signal } from '@preact/signals';
+import type { Reply } from '../../src/analysis/protocol';
+import type { ColumnMatrixResult, TableResult } from '../../src/analysis/results';
+import { ask } from './connection';
+import { Query } from './query';
+import { recipe } from './recipe';
+
+type Stage = 'space' | 'clustering' | 'matrix' | 'outliers' | 'map';
+
+function stage<K extends Stage>(kind: K, needs: Query<unknown>, after?: Query<unknown>): Query<Reply<K>> {
+  const askStage = () => ask<Stage>(kind, { recipe: recipe.value }) as ReturnType<typeof ask<K>>;
+  return new Query({ key: () => recipe.value, ask: askStage, needs, after });
+}
+
+export const catalog = new Query({ key: () => null, ask: () => ask('catalog', {}) });
+
+export const table = new Query<TableResult>({
+  key: () => [recipe.value.reading, recipe.value.columns],
+  async ask() {
+    const { value, failure } = await ask('table', { recipe: recipe.value });
+    return failure ? { failure } : { value: JSON.parse(value) as TableResult };
+  },
+  after: catalog,
+});
+
+export const space = stage('space', table);
+export const clustering = stage('clustering', space);
+export const matrix = stage('matrix', clustering);
+export const outliers = stage('outliers', space, matrix);
+export const map = stage('map', clustering, outliers);
+
+export const columnMeasure = signal<ColumnMatrixResult['measure']>('correlation');
+
+export const columnMatrix = new Query({
+  key: () => [recipe.value, columnMeasure.value],
+  ask: () => ask('columnMatrix', { recipe: recipe.value, measure: columnMeasure.value }),
+  needs: space,
+});

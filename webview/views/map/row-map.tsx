@@ -1,0 +1,43 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import type { MapResult } from '../../../src/analysis/results';
+import { Swatch } from '../../charts/marks';
+import { Scatter } from '../../charts/scatter';
+import { clusterTitle, rowTitle } from '../../format';
+import { useLookUp, useQuery } from '../../state/hooks';
+import { showSimilarRows } from '../../state/navigation';
+import { map, matrix, outliers } from '../../state/results';
+import { reasonSentence } from '../outliers/sentences';
+import { Result } from '../shared/result';
+
+export function RowMap(): VNode {
+  return (
+    <Result of={useQuery(map)}>
+      {(result) => (
+        <Scatter
+          label={t('Map of the rows')}
+          map={result}
+          describe={(point) => <PointHover map={result} point={point} />}
+          onPick={(point) => showSimilarRows(result.rows[point])}
+        />
+      )}
+    </Result>
+  );
+}
+
+function PointHover({ map, point }: { map: MapResult; point: number }): VNode {
+  const row = map.rows[point];
+  const matrixId = matrix.answer.value.value?.id;
+  const names = useLookUp('rowNames', matrixId ? { matrixId, rows: [row] } : undefined).value;
+  const reason = outliers.answer.value.value?.top.find((outlier) => outlier.row === row)?.reasons[0];
+  return (
+    <>
+      <h3>{rowTitle(names?.find((named) => named.row === row) ?? { row })}</h3>
+      <div class="row">
+        <Swatch cluster={map.clusters[point]} />
+        {clusterTitle(map.clusters[point])}
+      </div>
+      {map.flagged[point] === 1 && <p>{reason ? t('Outlier: {0}', reasonSentence(reason)) : t('Outlier')}</p>}
+    </>
+  );
+}

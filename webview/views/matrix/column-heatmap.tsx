@@ -1,0 +1,66 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { ColumnMatrixResult, TileRequest } from '../../../src/analysis/results';
+import { Heatmap } from '../../charts/heatmap';
+import { useQuery } from '../../state/hooks';
+import { columnMatrix } from '../../state/results';
+import { Notices } from '../shared/notices';
+import { Result } from '../shared/result';
+
+export function ColumnHeatmap(): VNode {
+  return (
+    <Result of={useQuery(columnMatrix)}>
+      {(result) => (
+        <>
+          {result.columns.length > 0 && <ColumnCells result={result} />}
+          <Notices notices={result.notices} />
+        </>
+      )}
+    </Result>
+  );
+}
+
+function ColumnCells({ result }: { result: ColumnMatrixResult }): VNode {
+  const { measure, columns, values } = result;
+  const source = useCallback((tile: TileRequest) => Promise.resolve(tileOf(result, tile)), [result]);
+  const isSigned = measure === 'correlation';
+  const title = isSigned ? t('Correlation') : t('Normalised mutual information');
+  return (
+    <Heatmap
+      key={columns.length}
+      label={title}
+      size={columns.length}
+      source={source}
+      ramp={isSigned ? 'signed' : 'strength'}
+      ends={
+        isSigned ? [t('Opposed, −1'), t('+1, in step')] : [t('Unrelated, 0'), t('1, one tells the other')]
+      }
+      names={columns}
+      zoomable
+      describe={({ top, left }) => (
+        <>
+          <h3>{columns[top]}</h3>
+          <h3>{columns[left]}</h3>
+          <p>{`${title}: ${formatValue(values[top * columns.length + left])}`}</p>
+        </>
+      )}
+    />
+  );
+}
+
+function formatValue(value: number): string {
+  return Number.isNaN(value) ? t('unknown') : value.toFixed(2);
+}
+
+function tileOf(
+  { measure, columns, values }: ColumnMatrixResult,
+  { top, left, step, cells }: TileRequest,
+): Uint8Array {
+  const lowest = measure === 'correlation' ? -1 : 0;
+  return new Uint8Array(cells * cells).map((_, index) => {
+    const value =
+      values[(top + Math.floor(index / cells) * step) * columns.length + left + (index % cells) * step];
+    return Math.round((255 * ((value || 0) - lowest)) / (1 - lowest));
+  });
+}

@@ -1,0 +1,91 @@
+import { t } from '@vscode/l10n';
+import type { ComponentChildren, VNode } from 'preact';
+import type { ViewId } from '../../../src/analysis/protocol';
+import type { OutlierResult } from '../../../src/analysis/results';
+import { LinkButton } from '../../controls/buttons';
+import { Icon } from '../../controls/icon';
+import { useQuery } from '../../state/hooks';
+import { view } from '../../state/navigation';
+import { opening } from '../../state/recipe';
+import { clustering, outliers } from '../../state/results';
+import { RowMap } from '../map/row-map';
+import { RowHeatmap } from '../matrix/row-heatmap';
+import { outlierHeadline, reasonSentence } from '../outliers/sentences';
+import { Result } from '../shared/result';
+import { RowLink } from '../shared/row-link';
+import { ClusterSummary } from './cluster-summary';
+import { Notes } from './notes';
+
+const OUTLIERS_SHOWN = 5;
+
+export function Overview(): VNode {
+  const clusters = useQuery(clustering);
+  const { credit } = opening.value;
+  return (
+    <div class="overview">
+      <section aria-label={t('Clusters')}>
+        <Result of={clusters}>{(result) => <ClusterSummary result={result} />}</Result>
+      </section>
+      <section aria-label={t('Outliers')}>
+        <Result of={useQuery(outliers)}>{(result) => <TopOutliers result={result} />}</Result>
+      </section>
+      {!clusters.failure && (
+        <>
+          <Figure title={t('Who resembles whom')} link={t('Matrix')} to="matrix">
+            <RowHeatmap />
+          </Figure>
+          <Figure title={t('The shape of the data')} link={t('Map')} to="map">
+            <RowMap />
+          </Figure>
+        </>
+      )}
+      <Notes />
+      {credit && <p class="hint wide">{credit}</p>}
+    </div>
+  );
+}
+
+function TopOutliers({ result }: { result: OutlierResult }): VNode {
+  const flagged = result.top.filter((row) => row.flagged).slice(0, OUTLIERS_SHOWN);
+  return (
+    <>
+      <div class="card-title">
+        <h1>{outlierHeadline(result)}</h1>
+        <ViewLink to="outliers">{t('Outliers')}</ViewLink>
+      </div>
+      {flagged.length === 0 && (
+        <p class="muted">{t('No row stands far enough from the others to be flagged.')}</p>
+      )}
+      <ol class="top-outliers">
+        {flagged.map((row) => (
+          <li key={row.row}>
+            <RowLink row={row} /> {row.reasons.length > 0 && reasonSentence(row.reasons[0])}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Figure(props: { title: string; link: string; to: ViewId; children: ComponentChildren }): VNode {
+  return (
+    <section class="overview-figure" aria-label={props.title}>
+      <div class="card-title">
+        <h2>{props.title}</h2>
+        <ViewLink to={props.to}>{props.link}</ViewLink>
+      </div>
+      {props.children}
+    </section>
+  );
+}
+
+function ViewLink({ to, children }: { to: ViewId; children: string }): VNode {
+  return (
+    <LinkButton onClick={() => (view.value = to)}>
+      <span class="row number">
+        {children}
+        <Icon name="arrow-right" />
+      </span>
+    </LinkButton>
+  );
+}

@@ -1,0 +1,14 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import type { RowName } from '../../../src/analysis/results';
+import { LinkButton } from '../../controls/buttons';
+import { rowTitle } from '../../format';
+import { showSimilarRows } from '../../state/navigation';
+
+export function RowLink({ row }: { row: RowName }): VNode {
+  return (
+    <LinkButton title={t('Find similar rows')} onClick={() => showSimilarRows(row.row)}>
+      {rowTitle(row)}
+    </LinkButton>
+  );
+}

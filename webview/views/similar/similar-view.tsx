@@ -1,0 +1,86 @@
+import { signal } from '@preact/signals';
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import type { SimilarResult } from '../../../src/analysis/results';
+import { ShareTable } from '../../charts/share-table';
+import { NumberInput } from '../../controls/inputs';
+import { formatMeasure, rowTitle } from '../../format';
+import { useLookUp, useQuery } from '../../state/hooks';
+import { pickedRow } from '../../state/navigation';
+import { matrix, table } from '../../state/results';
+import { Result } from '../shared/result';
+import { RowLink } from '../shared/row-link';
+
+const USUAL_COUNT = 10;
+const SHARES_SHOWN = 5;
+
+const count = signal<number | undefined>(undefined);
+
+export function SimilarView(): VNode {
+  const { value, failure, pending } = useQuery(matrix);
+  const row = pickedRow.value ?? 0;
+  const params =
+    value && !pending ? { matrixId: value.id, row, count: count.value ?? USUAL_COUNT } : undefined;
+  const similar = useLookUp('similar', params);
+  return (
+    <>
+      <div class="row-picker field-pair">
+        <NumberInput
+          label={t('Row number')}
+          value={row + 1}
+          integer
+          min={1}
+          max={table.answer.value.value?.rowCount}
+          placeholder="1"
+          onChange={(number = 1) => (pickedRow.value = number - 1)}
+        />
+        <NumberInput
+          label={t('How many')}
+          value={count.value}
+          integer
+          min={1}
+          max={100}
+          placeholder={String(USUAL_COUNT)}
+          onChange={(number) => (count.value = number)}
+        />
+      </div>
+      <Result of={failure ? { failure, pending } : similar}>
+        {(result) => <Neighbors result={result} />}
+      </Result>
+    </>
+  );
+}
+
+function Neighbors({ result }: { result: SimilarResult }): VNode {
+  return (
+    <>
+      <div>
+        <h1>{t('Most like {0}', rowTitle(result.row))}</h1>
+        <p class="muted">
+          {t(
+            'Nearest first, with the columns in which they still differ. Click a row in any view to pick it.',
+          )}
+        </p>
+      </div>
+      <ol class="cards" aria-label={t('Similar rows')}>
+        {result.neighbors.map(({ rows, distance, shares }) => (
+          <li class="card" key={rows[1].row}>
+            <div class="card-title">
+              <RowLink row={rows[1]} />
+              <span class="muted number">{t('Distance {0}', formatMeasure(distance))}</span>
+            </div>
+            {distance === 0 ? (
+              <p class="hint">{t('No difference, by this distance.')}</p>
+            ) : (
+              <ShareTable
+                shares={shares}
+                headings={[rowTitle({ row: rows[0].row }), rowTitle({ row: rows[1].row })]}
+                most={SHARES_SHOWN}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
