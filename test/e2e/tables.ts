@@ -1,0 +1,35 @@
+import { randomNormal, seededRandom } from '../../src/core/random';
+
+const CENTRES = [
+  [10, 10, 50],
+  [30, 10, 20],
+  [20, 40, 35],
+];
+
+/** Three groups of 60 parts, interleaved. `depth` follows `width`, and part 101 is far too heavy. */
+export function parts() {
+  const random = seededRandom(7);
+  const rows = Array.from({ length: 180 }, (_, i) => {
+    const [width, height, mass] = CENTRES[i % 3].map((centre) => centre + randomNormal(random));
+    const depth = 2 * width + randomNormal(random);
+    return [
+      `part-${i + 1}`,
+      ...[width, height, i === 100 ? mass + 14 : mass, depth].map((value) => value.toFixed(3)),
+    ];
+  });
+  return [['name', 'width', 'height', 'mass', 'depth'], ...rows];
+}
+
+export function csv(rows: string[][], separator = ',') {
+  return rows.map((row) => row.join(separator) + '\n').join('');
+}
+
+/** Rows around four centres. */
+export function manyRows(rowCount: number, columnCount: number) {
+  const random = seededRandom(3);
+  const columns = Array.from({ length: columnCount }, (_, column) => column);
+  const lines = Array.from({ length: rowCount }, (_, row) =>
+    columns.map((column) => ((column % 4 === row % 4 ? 30 : 20) + randomNormal(random)).toFixed(4)).join(),
+  );
+  return [columns.map((column) => `x${column + 1}`).join(), ...lines].join('\n');
+}
