@@ -1,12 +1,13 @@
-import Papa from 'papaparse';
+import { splitRow } from './syntax/split';
 import type { FeatureColumn, NumberColumn, Table } from './table';
 
 /** A row's cells as they were typed. `Column.field` says which is whose. */
-export function cellsOf({ source }: Table, row: number): string[] {
-  const text = Buffer.from(
-    source.bytes.subarray(source.rowStarts[row], source.rowStarts[row + 1]),
-  ).toString();
-  return Papa.parse<string[]>(text, { delimiter: source.delimiter }).data[0];
+export function cellsOf({ source, columns }: Table, row: number): string[] {
+  const cells = splitRow(source, row);
+  const width = columns[columns.length - 1].field + 1;
+  while (cells.length < width) cells.push('');
+  while (cells.length > width && !cells[cells.length - 1].trim()) cells.pop();
+  return cells;
 }
 
 export function rowName(table: Table, row: number): string | undefined {
@@ -23,7 +24,12 @@ export function valueAt(column: FeatureColumn, row: number): number | string | n
 
 /** Any number in the column's units, as people read it: a date is ISO text, without a time at midnight. */
 export function displayValue(column: NumberColumn, value: number): number | string {
-  if (column.type !== 'date') return value;
+  return column.type === 'date' ? displayDate(value) : value;
+}
+
+export function displayDate(value: number): string {
   const date = new Date(Math.round(value));
-  return Number.isNaN(date.getTime()) ? value : date.toISOString().replace(/T00:00:00\.000Z|\.000(?=Z)/, '');
+  return Number.isNaN(date.getTime())
+    ? String(value)
+    : date.toISOString().replace(/T00:00:00\.000Z|\.000(?=Z)/, '');
 }

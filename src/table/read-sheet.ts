@@ -1,30 +1,106 @@
 import { t } from '@vscode/l10n';
-import Papa from 'papaparse';
 import type { Compute } from '../compute/compute';
-import { InputError } from '../core/errors';
+import type { Notice } from '../core/notice';
+import type { Field } from './fields/field';
+import { type Reader, readFields } from './fields/read-fields';
+import { findLayout, type Layout } from './layout/layout';
+import { uniqueNames } from './layout/names';
+import { transposed } from './layout/transpose';
+import { decode } from './syntax/decode';
+import { chooseDelimiter } from './syntax/delimiter';
+import { findRecords, linesAt } from './syntax/records';
+import { splitRow } from './syntax/split';
 import type { Dialect, ReadingOptions, Source } from './table';
+import { LISTED, listed } from './wording';
 
-/** A file's cells, before any choice about its columns. */
+/** A file's cells as values, before any choice about its columns. */
 export interface Sheet {
-  names: string[];
-  rows: string[][];
-  source: Source;
+  rowCount: number;
+  fields: Field[];
+  /** Rows whose cells are all empty. */
+  emptyRows: number[];
+  reader: Reader;
   dialect: Dialect;
+  notices: Notice[];
 }
 
-export function readSheet(bytes: Uint8Array, options: ReadingOptions, compute: Compute): Sheet {
+/** Threads take a while to start, so for a file this large they start while its rows are being found. */
+const POOL_BYTES = 4_000_000;
+
+/** The costly pass over a file: bytes, records, the table among them, and each column's values. */
+export function readSheet(file: Uint8Array, options: ReadingOptions, compute: Compute): Sheet {
+  if (file.length > POOL_BYTES) compute.startPool();
+  const { bytes, encoding } = decode(file, options.encoding);
+  const delimiter = chooseDelimiter(bytes, options.delimiter);
+  const rowStarts = findRecords(bytes, delimiter);
   compute.checkpoint();
-  const delimiter = options.delimiter ?? ',';
-  const text = new TextDecoder().decode(bytes.slice());
-  const [names, ...rows] = Papa.parse<string[]>(text, { delimiter, skipEmptyLines: true }).data;
-  if (rows.length === 0) throw new InputError('empty', t('The file has no rows of data.'));
-  const lines = rows.map((row) => Buffer.from(Papa.unparse([row], { delimiter }) + '\n'));
-  const rowStarts = new Uint32Array(rows.length + 1);
-  lines.forEach((line, row) => (rowStarts[row + 1] = rowStarts[row] + line.length));
+  const layout = findLayout({ bytes, delimiter, rowStarts }, options.headerRow);
+  const { source, headings } = options.transpose ? transposed(layout) : layout;
+
+  const namings = uniqueNames(headings).map((name, index) => ({ index, name, heading: headings[index] }));
+  const { fields, raggedRows, emptyRows, reader } = readFields(source, namings, options, compute);
+  const rowCount = source.rowStarts.length - 1;
+  // Separators at the ends of the lines make no columns.
+  const width = Math.max(
+    1,
+    1 + fields.findLastIndex(({ heading, missing }) => heading || missing < rowCount),
+  );
+  const { headerRow, skippedLines } = layout;
   return {
-    names,
-    rows,
-    source: { bytes: Buffer.concat(lines), delimiter, rowStarts },
-    dialect: { encoding: 'utf-8', delimiter, decimal: '.', headerRow: 1, skippedLines: [] },
+    rowCount,
+    fields: fields.slice(0, width),
+    emptyRows,
+    reader,
+    dialect: { encoding, delimiter, decimal: reader.habits.decimal, headerRow, skippedLines },
+    notices: [
+      ...layoutNotices(layout, options),
+      ...raggedNotices(
+        source,
+        width < fields.length ? raggedRows.filter((row) => isRagged(source, row, width)) : raggedRows,
+        width,
+      ),
+    ],
   };
+}
+
+function layoutNotices({ headerRow, skippedLines }: Layout, options: ReadingOptions): Notice[] {
+  const notices: Notice[] = [];
+  if (skippedLines.length > 0) {
+    notices.push({
+      code: 'skipped-lines',
+      message: t('These lines were skipped as titles, units, totals or notes: {0}.', listed(skippedLines)),
+    });
+  }
+  if (headerRow === 'none' && options.headerRow === undefined) {
+    notices.push({
+      code: 'no-header',
+      message: t(
+        'The first row looks like data, so the columns are numbered. If it holds names, set the header row.',
+      ),
+    });
+  }
+  return notices;
+}
+
+function isRagged(source: Source, row: number, width: number): boolean {
+  const cells = splitRow(source, row);
+  return cells.length < width || cells.slice(width).some((cell) => cell.trim());
+}
+
+function raggedNotices({ bytes, rowStarts }: Source, rows: number[], width: number): Notice[] {
+  if (rows.length === 0) return [];
+  const lines = linesAt(
+    bytes,
+    rows.slice(0, LISTED).map((row) => rowStarts[row]),
+  );
+  return [
+    {
+      code: 'ragged-rows',
+      message: t(
+        'These lines do not have {0} cells: {1}. Absent cells count as missing and extra ones are not read; check their separators and quotes.',
+        width,
+        listed(lines, rows.length),
+      ),
+    },
+  ];
 }

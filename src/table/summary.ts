@@ -1,5 +1,8 @@
 import { displayValue } from './cells';
-import type { Column, ColumnType, Role, Table } from './table';
+import { binOf } from './columns/bins';
+import { profileOf } from './fields/profile';
+import type { CategoryColumn, Column, ColumnType, NumberColumn, Role, Table } from './table';
+import { countDistinct, sum } from './tally';
 
 export interface ColumnSummary {
   name: string;
@@ -23,24 +26,40 @@ const BIN_COUNT = 20;
 export function summarizeColumn(table: Table, column: Column): ColumnSummary {
   const { name, type, role, reason, weight, missing } = column;
   const base = { name, type, role, reason, weight, missing };
-  if (column.type === 'text') return { ...base, distinct: table.rowCount - missing, histogram: [] };
-  if ('codes' in column) {
-    const histogram = column.levels.map(() => 0);
-    for (const code of column.codes) if (code >= 0) histogram[code]++;
-    return { ...base, distinct: histogram.filter(Boolean).length, levels: column.levels, histogram };
+  if (column.type === 'text') return { ...base, distinct: column.distinct, histogram: [] };
+  if (missing === table.rowCount) return { ...base, distinct: 0, histogram: [] };
+  return Object.assign(base, 'codes' in column ? summarizeLevels(column) : summarizeValues(column));
+}
+
+type Figures = Pick<ColumnSummary, 'distinct' | 'min' | 'max' | 'mean' | 'levels' | 'histogram'>;
+
+function summarizeLevels({ codes, levels, levelValues }: CategoryColumn): Figures {
+  const histogram = levels.map(() => 0);
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) histogram[codes[row]]++;
+  const figures = { distinct: histogram.filter(Boolean).length, levels, histogram };
+  // Two numbers are shown as levels, but are numbers still.
+  if (levelValues?.length !== 2) return figures;
+  const occurring = levelValues.filter((_, code) => histogram[code] > 0);
+  const mean = sum(levelValues.map((value, code) => value * histogram[code])) / sum(histogram);
+  return { ...figures, min: Math.min(...occurring), max: Math.max(...occurring), mean };
+}
+
+function summarizeValues(column: NumberColumn): Figures {
+  const { values } = column;
+  const { min, max, count } = profileOf(values);
+  const counts = new Int32Array(BIN_COUNT);
+  let total = 0;
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (Number.isNaN(value)) continue;
+    total += value;
+    counts[binOf(value, min, max, BIN_COUNT)]++;
   }
-  const values = column.values.filter((value) => !Number.isNaN(value)).sort();
-  if (values.length === 0) return { ...base, distinct: 0, histogram: [] };
-  const [min, max] = [values[0], values[values.length - 1]];
-  const histogram = new Array<number>(BIN_COUNT).fill(0);
-  for (const value of values)
-    histogram[Math.min(BIN_COUNT - 1, Math.floor((BIN_COUNT * (value - min)) / (max - min || 1)))]++;
   return {
-    ...base,
-    distinct: new Set(values).size,
+    distinct: countDistinct(values),
     min: displayValue(column, min),
     max: displayValue(column, max),
-    mean: displayValue(column, values.reduce((sum, value) => sum + value) / values.length),
-    histogram,
+    mean: displayValue(column, Math.min(max, Math.max(min, total / count))),
+    histogram: Array.from(counts),
   };
 }

@@ -15,13 +15,18 @@ export type ColumnType = (typeof COLUMN_TYPES)[number];
 export const ROLES = ['feature', 'label', 'name', 'ignored'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** Whether 01/02/2024 has the day or the month first. */
+export type DateOrder = 'dmy' | 'mdy';
+
 /** How the user wants a file read. What is left out is detected. */
 export interface ReadingOptions {
   /** A WHATWG label. A byte order mark wins over it. */
   encoding?: string;
   delimiter?: string;
   decimal?: '.' | ',';
-  /** The header's line, counting records from 1. */
+  /** For columns whose own dates don't show it. */
+  dateOrder?: DateOrder;
+  /** The header's line, counting from 1. */
   headerRow?: number | 'none';
   /** Further spellings of "no value". */
   missing?: string[];
@@ -72,7 +77,7 @@ export interface NumberColumn extends ColumnBase {
 
 /**
  * A code is an index into `levels`, or -1 for a missing cell. Every level occurs, except in an ordinal
- * scale. Ordinal levels run from low to high; of an asymmetric binary's two levels the second is "present".
+ * scale or an asymmetric binary. Ordinal levels run from low to high; of an asymmetric binary's two levels the second is "present".
  */
 export interface CategoryColumn extends ColumnBase {
   type: 'binary' | 'asymmetric' | 'nominal' | 'ordinal';
@@ -85,12 +90,13 @@ export interface CategoryColumn extends ColumnBase {
 /** Never a feature. Its cells stay in the source. */
 export interface TextColumn extends ColumnBase {
   type: 'text';
+  distinct: number;
 }
 
 export type Column = NumberColumn | CategoryColumn | TextColumn;
 export type FeatureColumn = NumberColumn | CategoryColumn;
 
-/** The file as UTF-8, and where each row sits in it. */
+/** The file as UTF-8 without a byte order mark (written anew if transposed), and where each row sits in it. */
 export interface Source {
   bytes: Uint8Array;
   delimiter: string;
@@ -105,4 +111,6 @@ export interface Table {
   source: Source;
   dialect: Dialect;
   notices: Notice[];
+  /** Values such as -999 that seem to mean "missing", ready for `ReadingOptions.missing`. */
+  suspectedMissing: string[];
 }

@@ -1,40 +1,123 @@
+import { t } from '@vscode/l10n';
 import type { Compute } from '../compute/compute';
+import { InputError } from '../core/errors';
+import type { Notice } from '../core/notice';
+import { asClasses, convert } from './columns/convert';
+import type { Draft } from './columns/draft';
+import { type Inference, inferField } from './columns/infer';
+import { assignRoles, type Candidate } from './columns/roles';
+import type { Field } from './fields/field';
+import { labelStrength } from './fields/headings';
+import { uniqueNames } from './layout/names';
 import type { Sheet } from './read-sheet';
-import { sharedArray } from './shared-array';
-import type { Column, ColumnChoice, Table } from './table';
+import type { Column, ColumnChoice, Role, Table } from './table';
+import { LISTED, quoted } from './wording';
 
-export function typeColumns(sheet: Sheet, choices: ColumnChoice[], compute: Compute): Table {
-  compute.checkpoint();
-  const { rows, names, source, dialect } = sheet;
-  const chosenLabel = choices.find((choice) => choice.role === 'label')?.name;
-  const columns = names.map((name, field): Column => {
-    const choice = choices.find((choice) => choice.name === name);
-    const cells = rows.map((row) => (row[field] ?? '').trim().replace(/^(NA|NaN|\?)$/, ''));
-    const levels = [...new Set(cells)].filter(Boolean).sort();
-    const missing = cells.filter((cell) => !cell).length;
-    const base = {
-      name,
-      field,
-      missing,
-      weight: choice?.weight ?? 1,
-      role: choice?.role ?? 'feature',
-      reason: '',
-    };
-    if (name === 'class' && !choice) base.role = chosenLabel ? 'ignored' : 'label';
-    if (
-      levels.length < 2 ||
-      (names.length > 1 && rows.length > 9 && cells.every((cell, row) => +cell === row + 1))
-    )
-      base.role = 'ignored';
-    if (base.role !== 'label' && levels.every((level) => isFinite(+level))) {
-      const values = sharedArray(Float64Array, rows.length);
-      values.set(cells.map((cell) => (cell ? +cell : NaN)));
-      return { ...base, type: 'numeric', values };
-    }
-    if (rows.length > 9 && levels.length > rows.length / 2) return { ...base, role: 'name', type: 'text' };
-    const codes = sharedArray(Int32Array, rows.length);
-    codes.set(cells.map((cell) => levels.indexOf(cell)));
-    return { ...base, type: levels.length === 2 ? 'binary' : 'nominal', codes, levels };
+type Choices = Map<string, ColumnChoice>;
+
+/** What a field is taken for doesn't depend on the choices, so it is worked out once. */
+const inferences = new WeakMap<Field, Inference>();
+
+/** Gives each column a type and a role: the user's where there is a choice, and otherwise inferred. */
+export function typeColumns(sheet: Sheet, choiceList: ColumnChoice[], compute: Compute): Table {
+  const choices: Choices = new Map();
+  for (const choice of choiceList) choices.set(choice.name, { ...choices.get(choice.name), ...choice });
+  const candidates = sheet.fields.flatMap((field) => candidatesOf(field, choices, sheet));
+  const names = uniqueNames(candidates.map(({ name }) => name));
+  const assignments = assignRoles(candidates, sheet);
+
+  const columnNotices = new Set<Notice>();
+  const columns = candidates.map((candidate, i): Column => {
+    const { role, reason } = assignments[i];
+    const { notices = [], ...draft } = finalDraft(candidate, role, sheet, compute);
+    if (role !== 'ignored' && draft.type !== 'text') notices.forEach((notice) => columnNotices.add(notice));
+    return Object.assign(draft, {
+      name: names[i],
+      role,
+      reason,
+      weight: weightOf(candidate),
+      field: candidate.field.index,
+    });
   });
-  return { rowCount: rows.length, columns, source, dialect, notices: [] };
+
+  const known = new Set([...names, ...sheet.fields.map(({ name }) => name)]);
+  const unknown = [...choices.keys()]
+    .filter((name) => !known.has(name))
+    .map((name) => ({
+      code: 'unknown-column',
+      message: t('There is no column called {0}.', quoted(name)),
+    }));
+  const suspects = sheet.fields.flatMap((field) => ('suspect' in field ? (field.suspect ?? []) : []));
+  return {
+    rowCount: sheet.rowCount,
+    columns,
+    source: sheet.reader.source,
+    dialect: sheet.dialect,
+    notices: [...sheet.notices, ...unknown, ...abridged([...columnNotices])],
+    suspectedMissing: [...new Set(suspects)].map(String),
+  };
+}
+
+/** A field is one column, or one a choice if its cells list several and the user doesn't want it whole. */
+function candidatesOf(field: Field, choices: Choices, sheet: Sheet): Candidate[] {
+  const inference = inferences.get(field) ?? inferField(field, sheet);
+  inferences.set(field, inference);
+  const choice: Partial<ColumnChoice> = choices.get(field.name) ?? {};
+  const { role, type, weight } = choice;
+  const staysWhole =
+    !inference.parts ||
+    role === 'label' ||
+    role === 'name' ||
+    (type ? type !== 'asymmetric' : labelStrength(field.name) > 0);
+  if (staysWhole) return [{ ...inference, name: field.name, field, choice }];
+  return inference.parts!.map(([part, draft]) => {
+    const name = `${field.name}: ${part}`;
+    return { name, field, draft, isPart: true, choice: { role, weight, ...choices.get(name) } };
+  });
+}
+
+function finalDraft(
+  { field, draft, choice, isPart }: Candidate,
+  role: Role,
+  sheet: Sheet,
+  compute: Compute,
+): Draft {
+  const inferred = { ...draft, notices: [...field.notices, ...(draft.notices ?? [])] };
+  if (field.missing === sheet.rowCount) return inferred;
+  if (isPart)
+    return choice.type && ['binary', 'nominal', 'ordinal'].includes(choice.type)
+      ? ({ ...inferred, type: choice.type } as Draft)
+      : inferred;
+
+  const isCut = choice.bins !== undefined;
+  if (role === 'label' && !isCut && !choice.order) {
+    const classes = asClasses(field, sheet, compute);
+    if (classes) return classes;
+  }
+  const orderedType = draft.type === 'asymmetric' ? 'asymmetric' : 'ordinal';
+  const implied = isCut
+    ? 'ordinal'
+    : choice.order
+      ? orderedType
+      : role === 'feature' && draft.type === 'text'
+        ? 'nominal'
+        : undefined;
+  const type = choice.type ?? implied;
+  return type ? convert(field, type, choice, sheet, compute) : inferred;
+}
+
+function weightOf({ name, choice: { weight = 1 } }: Candidate): number {
+  if (Number.isFinite(weight) && weight >= 0) return weight;
+  throw new InputError('weight', t('The weight of {0} must be a number, 0 or more.', quoted(name)));
+}
+
+/** A wide table can earn the same notice in thousands of columns. */
+function abridged(notices: Notice[]): Notice[] {
+  return [...new Set(notices.map(({ code }) => code))].flatMap((code) => {
+    const alike = notices.filter((notice) => notice.code === code);
+    if (alike.length <= LISTED) return alike;
+    const last = alike[LISTED - 2];
+    const message = t('{0} The same goes for {1} more columns.', last.message, alike.length - LISTED + 1);
+    return [...alike.slice(0, LISTED - 2), { code, message }];
+  });
 }

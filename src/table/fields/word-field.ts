@@ -1,0 +1,88 @@
+import { t } from '@vscode/l10n';
+import { sum } from '../tally';
+import { isMissing } from '../values/missing';
+import { spellingKey, tidy } from '../values/text';
+import { listed, quoted } from '../wording';
+import type { WordField } from './field';
+import type { Scanned } from './scan';
+import type { Naming } from './value-field';
+
+interface Level {
+  key: string;
+  /** How often each tidy spelling occurs. */
+  spellings: Map<string, number>;
+}
+
+/** Turns spellings into levels: merged where they differ only in typing, and sorted. */
+export function wordField(
+  { index, name, heading }: Naming,
+  scanned: Scanned,
+  missingTexts: string[],
+): WordField {
+  const codes = scanned.cells as Int32Array;
+  const spellings = scanned.spellings.map(tidy);
+  const uses = new Int32Array(spellings.length);
+  for (let row = 0; row < codes.length; row++) uses[codes[row]]++;
+
+  const keys = keysOf(spellings, missingTexts);
+  const byKey = new Map<string, Level>();
+  keys.forEach((key, i) => {
+    if (key === undefined) return;
+    const level = byKey.get(key) ?? { key, spellings: new Map<string, number>() };
+    level.spellings.set(spellings[i], (level.spellings.get(spellings[i]) ?? 0) + uses[i]);
+    byKey.set(key, level);
+  });
+  const areNumbers = [...byKey.keys()].every((key) => /^-?\d{1,15}(?:\.\d+)?$/.test(key));
+  const sorted = [...byKey.values()].sort(
+    (a, b) => (areNumbers && +a.key - +b.key) || (a.key < b.key ? -1 : 1),
+  );
+  const codeOfKey = new Map<string | undefined, number>(sorted.map(({ key }, code) => [key, code]));
+  const recoded = Int32Array.from(keys, (key) => codeOfKey.get(key) ?? -1);
+  for (let row = 0; row < codes.length; row++) codes[row] = recoded[codes[row]];
+
+  const counts = sorted.map((level) => sum([...level.spellings.values()]));
+  const merged = sorted
+    .filter((level) => level.spellings.size > 1)
+    .map((level) => [...level.spellings.keys()].map(quoted).join(' = '));
+  return {
+    index,
+    name,
+    heading,
+    kind: 'words',
+    codes,
+    levels: sorted.map(commonestSpelling),
+    counts,
+    levelValues: areNumbers ? sorted.map(({ key }) => +key) : undefined,
+    missing: codes.length - sum(counts),
+    blankCount: sum(spellings.map((spelling, i) => (spelling ? 0 : uses[i]))),
+    notices:
+      merged.length === 0
+        ? []
+        : [
+            {
+              code: 'merged-spellings',
+              message: t('In {0}, these count as the same: {1}.', quoted(name), listed(merged)),
+            },
+          ],
+  };
+}
+
+/** Spellings with one key are one level. A missing cell has none. */
+function keysOf(spellings: string[], missingTexts: string[]): (string | undefined)[] {
+  const words = spellings.filter((spelling) => !isMissing(spelling));
+  // Among EU and AS, NA is North America.
+  const areTwoLetterCodes = words.length > 1 && words.every((word) => /^[A-Z]{2}$/.test(word));
+  // AA, Aa and aa are genotypes: if case is all that tells short codes apart, it is meant.
+  const keepsCase = words.every(
+    (word) => word.length === 2 && word.toLowerCase() === words[0][0].toLowerCase().repeat(2),
+  );
+  return spellings.map((spelling) => {
+    if (missingTexts.includes(spelling)) return undefined;
+    if (isMissing(spelling) && !(spelling === 'NA' && areTwoLetterCodes)) return undefined;
+    return keepsCase ? spelling : spellingKey(spelling);
+  });
+}
+
+function commonestSpelling({ spellings }: Level): string {
+  return [...spellings].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
