@@ -9,7 +9,7 @@ export interface Profile {
   isWhole: boolean;
 }
 
-const LOW_CODES = [-9, -99, -99.9, -99.99, -200, -888, -999, -999.9, -999.25, -9999, -99999, -999999];
+const LOW_CODES = [-99, -99.9, -99.99, -200, -888, -999, -999.9, -999.25, -9999, -99999, -999999];
 const HIGH_CODES = [99, 999, 999.9, 9999, 99999, 999999, 9999999];
 
 export function profileOf(values: Float64Array): Profile {
