@@ -41,7 +41,6 @@ export function findLayout(records: Source, headerRow: ReadingOptions['headerRow
       : headerRow === 'none'
         ? { header: [], first: endOfPreamble(head, shape) }
         : findTop(head, shape);
-  while (head[top.first]?.filled === 0) top.first++;
   const rows = head.slice(top.first);
   const { end, footer } = findEnd(records, top, rows, shape);
   if (end <= top.first) throw new InputError('no-rows', t('The file has a header but no rows under it.'));

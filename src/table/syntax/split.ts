@@ -10,16 +10,47 @@ export interface CellVisitor {
 
 /** Cells split from a text this short die young, which costs the garbage collector nothing. */
 const BATCH_BYTES = 16_384;
+/** The lines that `findRecords` passes over. DOS ends a file with character 26. */
+const BLANK_LINE = new RegExp(`^[ \t${String.fromCharCode(26)}]*$`);
 
 export function visitCells(source: Source, start: number, end: number, visitor: CellVisitor): void {
   const { rowStarts } = source;
   for (let first = start, last = start; first < end; first = last) {
     while (last < end && rowStarts[last] - rowStarts[first] < BATCH_BYTES) last++;
+    const text = textOfRows(source, first, last);
+    if (!text.includes('"')) {
+      visitUnquoted(withPlainLineEnds(text), source.delimiter, first, last, visitor);
+      continue;
+    }
     splitRows(source, first, last).forEach((cells, i) => {
       for (let field = 0; field < cells.length; field++)
         visitor.cell(first + i, field, cells[field], 0, cells[field].length);
       visitor.endRow(first + i, cells.length);
     });
+  }
+}
+
+/** Without quotes there is no syntax to parse, and making a string of each cell would double the time. */
+function visitUnquoted(
+  text: string,
+  delimiter: string,
+  first: number,
+  last: number,
+  visitor: CellVisitor,
+): void {
+  const after = (character: string, from: number): number => {
+    const found = text.indexOf(character, from);
+    return found < 0 ? text.length : found;
+  };
+  let next = after(delimiter, 0);
+  for (let row = first, start = 0, end; row < last; start = end + 1) {
+    end = after('\n', start);
+    if (next >= end && BLANK_LINE.test(text.slice(start, end))) continue;
+    let field = 0;
+    for (; next < end; next = after(delimiter, (start = next + 1)))
+      visitor.cell(row, field++, text, start, next);
+    visitor.cell(row, field++, text, start, end);
+    visitor.endRow(row++, field);
   }
 }
 

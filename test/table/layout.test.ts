@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { cellsOf } from '../../src/table/cells';
+import { codes, contents, read } from './read';
+
+const rows = 'a,1.5,10 / b,2.5,30 / a,4,20';
+const clean = `kind,x,y / ${rows}`;
+const expected = { kind: ['a', 'b', 'a'], x: [1.5, 2.5, 4], y: [10, 30, 20] };
+
+test.each([
+  ['semicolons', clean.replaceAll(',', ';'), []],
+  ['tabs', clean.replaceAll(',', '\t'), []],
+  ['bars and a sep line', `sep=| / ${clean.replaceAll(',', '|')}`, [1]],
+  ['mixed line ends and blank lines', 'kind,x,y\r\na,1.5,10\r\r  \nb,2.5,30\na,4,20\n\n', []],
+  ['padded quotes', 'kind, "x", y / "a", "1.5", 10 / b, 2.5, 30 / a, 4, 20', []],
+  ['a title', `Sales,, / ,, / ${clean}`, [1]],
+  ['export details', `By,Ann / On,2024-01-02 /  / ${clean}`, [1, 2]],
+  ['units', `kind,x,y / ,kg,(cm) / ${rows}`, [2]],
+  ['group names', `,Size, / ${clean}`, [1]],
+  ['totals and a note', `${clean} / Total,8,60 /  / Source: a survey`, [5, 7]],
+  ['trailing separators', `${clean.replaceAll(' / ', ', / ')}, / ,,, / ,,,`, []],
+])('%s', (_, text, skippedLines) => {
+  const table = read(text);
+  expect(contents(table)).toEqual(expected);
+  expect(table.dialect.skippedLines).toEqual(skippedLines);
+});
+
+test('encodings', () => {
+  expect(contents(read(Buffer.from(`\ufeff${clean.replaceAll(' / ', '\n')}`, 'utf16le')))).toEqual(expected);
+  expect(read(Buffer.from('é\n1', 'latin1'), { encoding: 'latin1' }).columns[0].name).toBe('é');
+});
+
+test.each([
+  ['item;size (w, h, d) / box;12 / tin;7', ['item', 'size (w, h, d)']],
+  ['"min, cm","max, cm",x,x / 1,2,3,4', ['min, cm', 'max, cm', 'x', 'x (2)']],
+  ['1,2 / 3,4', ['Column 1', 'Column 2']],
+  ['land,2020,2021 / a,1.5,2 / b,3,4', ['land', '2020', '2021']],
+  ['rain / 1,5 / 2,25', ['rain']],
+])('names in %s', (text, names) => expect(read(text).columns.map(({ name }) => name)).toEqual(names));
+
+test('no row vanishes', () => {
+  expect(read('firm,x,y / Shell,5,7 / BP,4,6 / Total,3,5').rowCount).toBe(3);
+  expect(read('name,x,y / Al,5,7 / Bo,4,6 / Cy,,').rowCount).toBe(3);
+  expect(contents(read('x,y / 1,2 / , / 3,5'))).toEqual({ x: [1, null, 3], y: [2, null, 5] });
+  const ragged = read('x,y,z / 1,2,3 / 4,5 / 6,7,8,9 / 2,2,2');
+  expect([ragged.rowCount, codes(ragged)]).toEqual([4, ['ragged-rows']]);
+  expect(ragged.notices[0].message).toContain('3, 4');
+});
+
+test('cells stay as typed', () => {
+  const table = read('a,b\r\n1,"x ""y""\r\nz"\r\n2,5" nail\r\n3,"Big" Joe');
+  expect([0, 1, 2].map((row) => cellsOf(table, row)[1])).toEqual(['x "y"\r\nz', '5" nail', '"Big" Joe']);
+});
+
+test('transposing and a chosen header', () => {
+  expect(contents(read('kind,a,b,a / x,1.5,2.5,4 / y,10,30,20', { transpose: true }))).toEqual(expected);
+  expect(contents(read('9,9 / 1,2 / 3,4 / 5,7', { headerRow: 2 }))).toEqual({ 1: [3, 5], 2: [4, 7] });
+});
+
+test.each([
+  ['empty', '', {}],
+  ['no-rows', 'a,b,c', {}],
+  ['binary', Buffer.from([80, 75, 3, 4, 20, 0, 6, 0, 8, 0]), {}],
+  ['encoding', Buffer.from('é\n1', 'latin1'), {}],
+  ['unknown-encoding', clean, { encoding: 'klingon' }],
+  ['quote', 'a,b / 1,"x / 2,"y" / 3,z', {}],
+])('refuses with %s', (code, file, options) => {
+  expect(() => read(file, options)).toThrow(expect.objectContaining({ code }));
+});
