@@ -1,10 +1,13 @@
 import { t } from '@vscode/l10n';
 import type { Reason, RowName } from '../src/analysis/results';
 
-const whole = new Intl.NumberFormat(undefined, { maximumFractionDigits: 0 });
-const measured = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 3 });
-const cell = new Intl.NumberFormat(undefined, { maximumSignificantDigits: 6, useGrouping: false });
-const percent = new Intl.NumberFormat(undefined, { style: 'percent' });
+/** The engine's notices write numbers this way, whatever the machine's locale. */
+const LOCALE = 'en-US';
+
+const whole = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 0 });
+const measured = new Intl.NumberFormat(LOCALE, { maximumSignificantDigits: 3 });
+const cell = new Intl.NumberFormat(LOCALE, { maximumSignificantDigits: 10, useGrouping: false });
+const percent = new Intl.NumberFormat(LOCALE, { style: 'percent' });
 
 export function formatCount(count: number): string {
   return whole.format(count);
@@ -23,8 +26,7 @@ export function formatShare(share: number): string {
 
 export function formatCell(value: Reason['value']): string {
   if (value === null) return t('missing');
-  if (typeof value === 'string') return value;
-  return Math.abs(value) >= 1e5 ? whole.format(value) : cell.format(value);
+  return typeof value === 'string' ? value : cell.format(value);
 }
 
 export function rowTitle({ row, name }: RowName): string {

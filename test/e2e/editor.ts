@@ -59,6 +59,11 @@ export class Editor {
     await this.page.locator('.quick-input-list').getByText(label, { exact: true }).first().click({ timeout });
   }
 
+  async useTheme(name: string) {
+    this.server.configure({ 'workbench.colorTheme': name });
+    await expect(this.panel.locator('body')).toHaveAttribute('data-vscode-theme-name', name);
+  }
+
   async settled() {
     await expect(this.status).toContainText('Ready');
     await expect(this.panel.locator('[aria-busy=true], .placeholder')).toHaveCount(0);

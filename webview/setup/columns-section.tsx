@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import type { TableResult } from '../../src/analysis/results';
 import type { ColumnSummary } from '../../src/table/summary';
 import { Histogram } from '../charts/marks';
 import { IconButton } from '../controls/buttons';
@@ -16,7 +17,10 @@ import { roleTitles, typeTitles } from './titles';
 const PAGE_SIZE = 10;
 
 export function ColumnsSection(): VNode {
-  const { columns = [], rowCount = 0 } = useQuery(table).value ?? {};
+  // A choice made here may be what reading fails on, so the list stays for the user to take it back.
+  const lastRead = useRef<TableResult>(undefined);
+  lastRead.current = useQuery(table).value ?? lastRead.current;
+  const { columns = [], rowCount = 0 } = lastRead.current ?? {};
   const [filter, setFilter] = useState('');
   const [page, setPage] = useState(0);
   const [openName, setOpenName] = useState<string>();

@@ -12,8 +12,7 @@ export function previewEncodings(bytes: Uint8Array, encodings: string[]): Reply<
     bytes.findIndex((byte) => byte > 0x7f),
   );
   const start = Math.max(bytes.lastIndexOf(LINE_FEED, firstNonAscii) + 1, firstNonAscii - LEAD_IN_BYTES);
-  // UTF-16 needs an even start.
-  const excerpt = bytes.subarray(start - (start % 2), start + PREVIEW_BYTES);
+  const excerpt = bytes.subarray(start, start + PREVIEW_BYTES);
   return encodings
     .map((encoding) => ({
       encoding,

@@ -7,7 +7,9 @@ import { change } from '../../state/recipe';
 /** The same lines in each encoding: a reader sees at once which is right, where a guess could be wrong. */
 export function EncodingPicker(): VNode {
   const titles = encodingTitles();
-  const { value: previews = [] } = useLookUp('previews', { encodings: Object.keys(titles) });
+  // Any bytes read as UTF-16, and a file that is in it says so with a byte order mark.
+  const encodings = Object.keys(titles).filter((encoding) => !encoding.startsWith('utf-16'));
+  const { value: previews = [] } = useLookUp('previews', { encodings });
   return (
     <div class="fields" role="group" aria-label={t('Encodings')}>
       <p class="muted">{t('Pick the one in which the text reads right.')}</p>

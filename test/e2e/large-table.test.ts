@@ -1,0 +1,40 @@
+import { expect, test } from './fixtures';
+import { manyRows } from './tables';
+
+test('1,000,000 rows open, and a long fit leaves the editor free and can be cancelled', async ({
+  editor,
+}) => {
+  test.slow();
+  const content = manyRows(1_000_000, 12);
+  expect(content.length).toBeGreaterThan(50 * 2 ** 20);
+  await editor.explore('million.csv', content);
+  await expect(editor.view.getByRole('heading', { name: '4 clear clusters' })).toBeVisible({
+    timeout: 120_000,
+  });
+  await expect(editor.status).toContainText('Ready', { timeout: 120_000 });
+  await expect(editor.status).toContainText('1,000,000 rows × 12 columns');
+  await editor.show('Matrix');
+  await expect(editor.view).toContainText(/Sampled: 1 in [\d,]+ is drawn/);
+
+  // Exact neighbours of a million rows take minutes.
+  await editor.openSection('Outliers');
+  await editor.choose('Outlier method', 'Local outlier factor');
+  await expect(editor.status).toContainText('Scoring outliers');
+
+  // Meanwhile the viewer thread answers, and the extension host opens another table.
+  await editor.panel.getByRole('application', { name: 'Similarity matrix' }).hover();
+  await expect(editor.view.getByRole('status')).toContainText('Distance');
+  await editor.run('Kindred: Open Sample');
+  await expect(editor.status).toContainText('344 rows');
+  await editor.run('View: Close Editor');
+  await expect(editor.status).toContainText('Scoring outliers');
+
+  // "Cancelled" shows only once the engine has answered.
+  await editor.status.getByRole('button', { name: 'Cancel' }).click();
+  await expect(editor.status.getByRole('status')).toHaveText('Cancelled');
+  await editor.status.getByRole('button', { name: 'Resume' }).click();
+  await expect(editor.status).toContainText('Scoring outliers');
+
+  await editor.panel.getByRole('button', { name: 'Reset all to Auto' }).click();
+  await editor.settled();
+});
