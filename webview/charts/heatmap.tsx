@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { MatrixResult } from '../../src/analysis/results';
 import { IconButton } from '../controls/buttons';
 import { formatCount } from '../format';
+import { drawCellTexts } from './cell-texts';
 import { ClusterStrip, LabelStrip } from './matrix-strips';
 import { useMatrixNavigation } from './matrix-navigation';
 import { freshContext, inPixels, useSurface } from './surface';
@@ -23,18 +24,31 @@ interface HeatmapProps {
   ends: [string, string];
   bands?: MatrixResult['bands'];
   names?: string[];
+  cellText?: (cell: Cell) => string;
   zoomable?: boolean;
   describe: (cell: Cell) => ComponentChildren;
   onPick?: (cell: Cell) => void;
 }
 
 const CLUSTER_GUTTER = 18;
-const LONGEST_NAME_GUTTER = 150;
-const PIXELS_PER_LETTER = 6.5;
+const LONGEST_NAME_GUTTER = 180;
+const PIXELS_PER_LETTER = 7;
 
 /** A square matrix of any size, drawn from tiles. */
 export function Heatmap(props: HeatmapProps): VNode {
-  const { label, size, source, ramp, ends, bands, names, zoomable = false, describe, onPick } = props;
+  const {
+    label,
+    size,
+    source,
+    ramp,
+    ends,
+    bands,
+    names,
+    cellText,
+    zoomable = false,
+    describe,
+    onPick,
+  } = props;
   const { ref, width, height, themeVersion } = useSurface();
   const gutter = names ? nameGutter(names, Math.min(width, height)) : CLUSTER_GUTTER;
   const side = Math.max(0, Math.min(width, height) - gutter);
@@ -47,7 +61,9 @@ export function Heatmap(props: HeatmapProps): VNode {
   useEffect(() => () => cache.want([]), [cache]);
   useEffect(() => cache.want(tiles), [cache, viewport, step, side]);
   useLayoutEffect(() => {
-    cache.draw(freshContext(canvas.current!, side, side), viewport, side, step, ramp);
+    const context = freshContext(canvas.current!, side, side);
+    cache.draw(context, viewport, side, step, ramp);
+    if (cellText) drawCellTexts(context, viewport, side, cellText);
   }, [loadCount, viewport, step, side, ramp, themeVersion]);
 
   const scale = side / viewport.span;

@@ -1,6 +1,7 @@
 // What runs along a heatmap's top and left edges.
 import type { VNode } from 'preact';
 import type { MatrixResult } from '../../src/analysis/results';
+import { ClippedName } from '../controls/clipped-name';
 import { clusterTitle } from '../format';
 import { clusterColor, inPixels } from './surface';
 import type { Viewport } from './viewport';
@@ -68,7 +69,7 @@ function Strip({
         return (
           length > 0 && (
             <div key={start} title={title} style={{ ...box(pixel(start), length), background }}>
-              {length >= LINE - 1 && <span class="clipped">{text}</span>}
+              {length >= LINE - 1 && <ClippedName name={text} />}
             </div>
           )
         );

@@ -6,8 +6,9 @@ import type { MapAxis, MapResult } from '../../src/analysis/results';
 import { clusterTitle, formatShare } from '../format';
 import { ARROWS } from './arrows';
 import { Swatch } from './marks';
-import { fitPoints, nearestPoint, type Points } from './scatter-layout';
-import { clusterVariable, freshContext, inPixels, themeValue, useSurface } from './surface';
+import { drawBadges, drawPoints } from './scatter-drawing';
+import { fitPoints, nearestPoint } from './scatter-layout';
+import { freshContext, inPixels, useSurface } from './surface';
 import { Tooltip } from './tooltip';
 
 interface ScatterProps {
@@ -32,7 +33,9 @@ export function Scatter({ label, map, describe, onPick }: ScatterProps): VNode {
   const [pointed, setCursor] = useState<number>();
   const cursor = pointed !== undefined && pointed < map.rows.length ? pointed : undefined;
   useLayoutEffect(() => {
-    draw(freshContext(canvas.current!, width, height), map, points, clusters, width * height);
+    const context = freshContext(canvas.current!, width, height);
+    drawPoints(context, map, points, width * height);
+    if (clusters.length > 1) drawBadges(context, map, points, clusters.slice(0, MOST_IN_LEGEND));
   }, [points, themeVersion]);
 
   const pointAt = ({ offsetX, offsetY }: MouseEvent): number | undefined =>
@@ -109,33 +112,4 @@ function AxisTitle({ axis, number }: { axis: MapAxis; number: number }): VNode {
       {text}
     </div>
   );
-}
-
-function draw(
-  context: CanvasRenderingContext2D,
-  map: MapResult,
-  { x, y }: Points,
-  clusters: number[],
-  area: number,
-): void {
-  const radius = Math.max(1.2, Math.min(4.5, Math.sqrt(area / x.length) / 7));
-  const colors = new Map(clusters.map((cluster) => [cluster, themeValue(clusterVariable(cluster))]));
-  const circle = (i: number, size: number): void => {
-    context.beginPath();
-    context.arc(x[i], y[i], size, 0, 2 * Math.PI);
-  };
-  context.globalAlpha = 0.8;
-  map.clusters.forEach((cluster, i) => {
-    context.fillStyle = colors.get(cluster)!;
-    circle(i, radius);
-    context.fill();
-  });
-  context.globalAlpha = 1;
-  context.strokeStyle = themeValue('--vscode-foreground');
-  context.lineWidth = 1.25;
-  map.flagged.forEach((isFlagged, i) => {
-    if (!isFlagged) return;
-    circle(i, radius + 3);
-    context.stroke();
-  });
 }

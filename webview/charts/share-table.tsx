@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { PairResult } from '../../src/analysis/results';
+import { ClippedName } from '../controls/clipped-name';
 import { formatCell, formatShare } from '../format';
 import { ShareBar } from './marks';
 
@@ -33,7 +34,7 @@ export function ShareTable({ shares, headings, most }: ShareTableProps): VNode {
           <tr key={column}>
             {[column, ...values.map(formatCell)].map((text, i) => (
               <td key={i} title={text}>
-                {text}
+                <ClippedName name={text} />
               </td>
             ))}
             <ShareCell share={share} />

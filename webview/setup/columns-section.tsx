@@ -5,6 +5,7 @@ import type { TableResult } from '../../src/analysis/results';
 import type { ColumnSummary } from '../../src/table/summary';
 import { Histogram } from '../charts/marks';
 import { IconButton } from '../controls/buttons';
+import { ClippedName } from '../controls/clipped-name';
 import { FilterInput } from '../controls/inputs';
 import { Section } from '../controls/section';
 import { formatCount, formatShare } from '../format';
@@ -14,7 +15,7 @@ import { table } from '../state/results';
 import { ColumnEditor } from './column-editor';
 import { roleTitles, typeTitles } from './titles';
 
-const PAGE_SIZE = 10;
+const PAGE_SIZE = 12;
 
 export function ColumnsSection(): VNode {
   // A choice made here may be what reading fails on, so the list stays for the user to take it back.
@@ -47,6 +48,7 @@ export function ColumnsSection(): VNode {
           }}
         />
       )}
+      {columns.length === 0 && <p class="hint">{t('They are listed once the file has been read.')}</p>}
       <ul class="columns">
         {shown.map((column) => {
           const isOpen = column.name === openName;
@@ -94,7 +96,7 @@ function ColumnLine({ column, rowCount }: { column: ColumnSummary; rowCount: num
   const { name, type, role, reason, weight, missing, histogram } = column;
   const isCompared = role === 'feature';
   const facts = [
-    isCompared ? typeTitles()[type] : `${roleTitles()[role]}: ${reason}`,
+    isCompared ? typeTitles()[type] : role === 'ignored' ? t('Ignored: {0}', reason) : roleTitles()[role],
     isCompared && weight !== 1 && t('weight {0}', weight),
     missing > 0 && t('{0} missing', formatShare(missing / rowCount)),
   ]
@@ -108,7 +110,7 @@ function ColumnLine({ column, rowCount }: { column: ColumnSummary; rowCount: num
         data-compared={isCompared}
         data-changed={columnChoice(name) !== undefined}
       >
-        <span class="clipped">{name}</span>
+        <ClippedName name={name} />
         <span class="clipped hint">{facts}</span>
       </span>
       {histogram.length > 0 && <Histogram counts={histogram} />}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { ColumnMatrixResult, TileRequest } from '../../../src/analysis/results';
 import { Heatmap } from '../../charts/heatmap';
+import type { Cell } from '../../charts/viewport';
 import { useQuery } from '../../state/hooks';
 import { columnMatrix } from '../../state/results';
 import { Notices } from '../shared/notices';
@@ -24,6 +25,10 @@ export function ColumnHeatmap(): VNode {
 function ColumnCells({ result }: { result: ColumnMatrixResult }): VNode {
   const { measure, columns, values } = result;
   const source = useCallback((tile: TileRequest) => Promise.resolve(tileOf(result, tile)), [result]);
+  const valueAt = ({ top, left }: Cell): string => {
+    const value = values[top * columns.length + left];
+    return Number.isNaN(value) ? t('n/a') : value.toFixed(2);
+  };
   const isSigned = measure === 'correlation';
   const title = isSigned ? t('Correlation') : t('Normalised mutual information');
   return (
@@ -37,20 +42,17 @@ function ColumnCells({ result }: { result: ColumnMatrixResult }): VNode {
         isSigned ? [t('Opposed, −1'), t('+1, in step')] : [t('Unrelated, 0'), t('1, one tells the other')]
       }
       names={columns}
+      cellText={valueAt}
       zoomable
       describe={({ top, left }) => (
         <>
           <h3>{columns[top]}</h3>
           <h3>{columns[left]}</h3>
-          <p>{`${title}: ${formatValue(values[top * columns.length + left])}`}</p>
+          <p>{`${title}: ${valueAt({ top, left })}`}</p>
         </>
       )}
     />
   );
-}
-
-function formatValue(value: number): string {
-  return Number.isNaN(value) ? t('unknown') : value.toFixed(2);
 }
 
 function tileOf(

@@ -8,5 +8,9 @@ export function outlierHeadline({ flaggedCount }: OutlierResult): string {
 }
 
 export function reasonSentence({ column, value, expected }: Reason): string {
-  return t('{0} is {1}, where similar rows have {2}', column, formatCell(value), formatCell(expected));
+  const inSentence = (cell: Reason['value']): string =>
+    typeof cell === 'string' ? `"${cell}"` : formatCell(cell);
+  return expected === null
+    ? t('{0} is {1}, where similar rows have no value', column, inSentence(value))
+    : t('{0} is {1}, where similar rows have {2}', column, inSentence(value), inSentence(expected));
 }

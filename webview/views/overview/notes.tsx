@@ -39,6 +39,6 @@ function leftOut(columns: ColumnSummary[]): Notice[] {
     const more =
       names.length > NAMES_SHOWN ? ` ${t('and {0} more', formatCount(names.length - NAMES_SHOWN))}` : '';
     const list = names.slice(0, NAMES_SHOWN).join(', ') + more;
-    return { code: 'not-compared', message: t('Not compared: {0} ({1}).', list, reason) };
+    return { code: reason, message: t('Not compared: {0} ({1}).', list, reason) };
   });
 }

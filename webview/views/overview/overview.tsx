@@ -16,7 +16,7 @@ import { RowLink } from '../shared/row-link';
 import { ClusterSummary } from './cluster-summary';
 import { Notes } from './notes';
 
-const OUTLIERS_SHOWN = 5;
+const OUTLIERS_SHOWN = 4;
 
 export function Overview(): VNode {
   const clusters = useQuery(clustering);
@@ -59,7 +59,7 @@ function TopOutliers({ result }: { result: OutlierResult }): VNode {
       <ol class="top-outliers">
         {flagged.map((row) => (
           <li key={row.row}>
-            <RowLink row={row} /> {row.reasons.length > 0 && reasonSentence(row.reasons[0])}
+            <RowLink row={row} /> <span>{row.reasons.length > 0 && reasonSentence(row.reasons[0])}</span>
           </li>
         ))}
       </ol>
