@@ -20,8 +20,8 @@ export interface EngineRequests {
   catalog(params: object): Catalog;
   /** A few lines of the file in each encoding that can read them. */
   previews(params: { encodings: string[] }): { encoding: string; text: string }[];
-  /** A `TableResult` as JSON, which the extension host passes on without walking through 20,000 columns. */
-  table(params: { recipe: Recipe }): string;
+  /** A `TableResult` as UTF-8 JSON, which the extension host passes on without walking through 20,000 columns. */
+  table(params: { recipe: Recipe }): Uint8Array;
   space(params: { recipe: Recipe }): SpaceResult;
   clustering(params: { recipe: Recipe }): ClusteringResult;
   outliers(params: { recipe: Recipe }): OutlierResult;

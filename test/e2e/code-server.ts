@@ -29,10 +29,12 @@ const QUIET_SETTINGS = {
 export async function startCodeServer() {
   const home = mkdtempSync(join(tmpdir(), 'kindred-e2e-'));
   const folder = join(home, 'tables');
-  mkdirSync(folder);
+  mkdirSync(join(folder, '.vscode'), { recursive: true });
   mkdirSync(join(home, 'user/User'), { recursive: true });
+  writeFileSync(join(home, 'user/User/settings.json'), JSON.stringify(QUIET_SETTINGS));
+  // A running code-server notices changes to the workspace's settings, but not to the user's.
   const configure = (settings = {}) =>
-    writeFileSync(join(home, 'user/User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
+    writeFileSync(join(folder, '.vscode/settings.json'), JSON.stringify(settings));
   configure();
 
   const node = join(prefix, 'bin/node');

@@ -45,7 +45,6 @@ test("a column's role and the number of clusters apply at once, and are kept", a
 test("the editor's encoding is the default", async ({ editor }) => {
   await editor.explore('legacy.csv', Buffer.from(csv(parts()).replace('height', 'Höhe'), 'latin1'));
   await expect(editor.view.getByRole('group', { name: 'Encodings' })).toBeVisible();
-  await editor.run('View: Close All Editors');
   editor.server.configure({ 'files.encoding': 'windows1252' });
   await expect(async () => {
     await editor.run('View: Close All Editors');
@@ -53,4 +52,15 @@ test("the editor's encoding is the default", async ({ editor }) => {
     await expect(editor.panel.getByRole('button', { name: /^Höhe/ })).toBeVisible({ timeout: 5000 });
   }).toPass();
   editor.server.configure();
+});
+
+test('a reload of the window brings back the tab, its view and its set-up', async ({ editor }) => {
+  await editor.explore('reloaded.csv', csv(parts()));
+  await editor.type('Clusters', '5');
+  await editor.show('Map');
+  await expect(editor.view).toContainText('Cluster 5');
+  await Promise.all([editor.page.waitForEvent('load'), editor.run('Developer: Reload Window')]);
+  await expect(editor.panel.getByRole('tabpanel', { name: 'Map' })).toContainText('Cluster 5', {
+    timeout: 90_000,
+  });
 });

@@ -1,7 +1,7 @@
 import { themeValue } from './surface';
 import type { Cell, Viewport } from './viewport';
 
-const SMALLEST_CELL = 36;
+const SMALLEST_CELL = 34;
 
 /** Writes into the cells once they are large enough, in black or white, whichever shows on each. */
 export function drawCellTexts(

@@ -30,7 +30,7 @@ interface HeatmapProps {
   onPick?: (cell: Cell) => void;
 }
 
-const CLUSTER_GUTTER = 18;
+const CLUSTER_GUTTER = 20;
 const LONGEST_NAME_GUTTER = 180;
 const PIXELS_PER_LETTER = 7;
 

@@ -69,7 +69,7 @@ function Strip({
         return (
           length > 0 && (
             <div key={start} title={title} style={{ ...box(pixel(start), length), background }}>
-              {length >= LINE - 1 && <ClippedName name={text} />}
+              {length >= (kind === 'names' ? LINE - 1 : LINE + 3) && <ClippedName name={text} />}
             </div>
           )
         );

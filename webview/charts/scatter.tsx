@@ -19,7 +19,7 @@ interface ScatterProps {
 }
 
 const POINTER_REACH = 16;
-const MOST_IN_LEGEND = 12;
+const MOST_IN_LEGEND = 10;
 
 /** Rows as points, coloured by cluster, with a ring around each outlier. */
 export function Scatter({ label, map, describe, onPick }: ScatterProps): VNode {

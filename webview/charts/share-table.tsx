@@ -9,14 +9,15 @@ interface ShareTableProps {
   shares: PairResult['shares'];
   /** The headings of the two values. */
   headings: [string, string];
-  most: number;
+  /** Shows this many columns, and then what is left of the whole. */
+  most?: number;
 }
 
 const NEGLIGIBLE = 0.005;
 
 /** The columns that make up a distance or a score, each with the two values that it compares. */
 export function ShareTable({ shares, headings, most }: ShareTableProps): VNode {
-  const shown = shares.filter(({ share }) => share >= NEGLIGIBLE).slice(0, most);
+  const shown = shares.filter(({ share }) => share > NEGLIGIBLE * shares[0].share).slice(0, most);
   const rest = shown.reduce((left, { share }) => left - share, 1);
   return (
     <table class="share-table">
@@ -40,7 +41,7 @@ export function ShareTable({ shares, headings, most }: ShareTableProps): VNode {
             <ShareCell share={share} />
           </tr>
         ))}
-        {rest >= NEGLIGIBLE && (
+        {most && rest >= NEGLIGIBLE && (
           <tr class="muted">
             <td colSpan={3}>{t('Other columns')}</td>
             <ShareCell share={rest} />

@@ -38,7 +38,7 @@ export function ColumnEditor({ column }: { column: ColumnSummary }): VNode {
         <NumberInput
           label={t('Weight')}
           value={choice?.weight}
-          placeholder="1"
+          placeholder={String(column.weight)}
           min={0}
           onChange={(weight) => changeColumn(name, { weight })}
         />

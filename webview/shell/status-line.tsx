@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Progress } from '../../src/analysis/protocol';
@@ -13,9 +13,13 @@ import { table } from '../state/results';
 
 export const progress = signal<Progress | undefined>(undefined);
 
+effect(() => {
+  if (unansweredCount.value === 0) progress.value = undefined;
+});
+
 export function StatusLine(): VNode {
   const isBusy = unansweredCount.value > 0;
-  const { title = t('Opening the file'), share = 0 } = progress.value ?? {};
+  const { title = t('Working'), share = 0 } = progress.value ?? {};
   const [icon, text] = paused.value
     ? ['debug-pause', isBusy ? t('Cancelling…') : t('Cancelled')]
     : isBusy

@@ -19,7 +19,7 @@ export const table = new Query<TableResult>({
   key: () => [recipe.value.reading, recipe.value.columns],
   async ask() {
     const { value, failure } = await ask('table', { recipe: recipe.value });
-    return failure ? { failure } : { value: JSON.parse(value) as TableResult };
+    return failure ? { failure } : { value: JSON.parse(new TextDecoder().decode(value)) as TableResult };
   },
   after: catalog,
 });

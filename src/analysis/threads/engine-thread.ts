@@ -32,7 +32,7 @@ function onProgress(share: number): void {
 serveRequests({
   catalog: describeCatalog,
   previews: ({ encodings }) => previewEncodings(bytes, encodings),
-  table: ({ recipe }) => JSON.stringify(session.table(recipe)),
+  table: ({ recipe }) => new TextEncoder().encode(JSON.stringify(session.table(recipe))),
   space: ({ recipe }) => session.space(recipe),
   clustering: ({ recipe }) => session.clustering(recipe),
   outliers: ({ recipe }) => session.outliers(recipe),

@@ -30,7 +30,7 @@ function open(rowCount, options = {}) {
 test('the bytes are given to the engine, not copied', async () => {
   const bytes = new TextEncoder().encode(manyRows(200, 4));
   const { ask } = open(0, { readBytes: async () => bytes });
-  expect(JSON.parse((await ask('table', withK(2))).value).rowCount).toBe(200);
+  expect((await ask('space', withK(2))).value.rowCount).toBe(200);
   expect(bytes.byteLength).toBe(0);
 });
 

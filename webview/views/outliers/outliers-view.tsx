@@ -11,8 +11,6 @@ import { Result } from '../shared/result';
 import { RowLink } from '../shared/row-link';
 import { outlierHeadline } from './sentences';
 
-const REASONS_SHOWN = 4;
-
 export function OutliersView(): VNode {
   return <Result of={useQuery(outliers)}>{(result) => <Ranking result={result} />}</Result>;
 }
@@ -34,8 +32,8 @@ function Ranking({ result }: { result: OutlierResult }): VNode {
       {flagged.length > 0 && <OutlierCards label={t('Outliers')} rows={flagged} />}
       {others.length > 0 && (
         <>
-          <h2>{t('Unusual, but not flagged')}</h2>
-          <OutlierCards label={t('Unusual, but not flagged')} rows={others} />
+          <h2>{t('Highest scores that are not flagged')}</h2>
+          <OutlierCards label={t('Highest scores that are not flagged')} rows={others} />
         </>
       )}
     </>
@@ -59,7 +57,6 @@ function OutlierCards({ label, rows }: { label: string; rows: OutlierRow[] }): V
                 values: [value, expected],
               }))}
               headings={[t('Value'), t('Expected')]}
-              most={REASONS_SHOWN}
             />
           )}
         </li>

@@ -7,7 +7,7 @@ import { clusterTitle, formatCount, formatShare } from '../../format';
 import { methodSentence, titleIn } from '../../setup/titles';
 import { catalog, space } from '../../state/results';
 
-const CLUSTERS_SHOWN = 12;
+const CLUSTERS_SHOWN = 10;
 
 export function ClusterSummary({ result }: { result: ClusteringResult }): VNode {
   const sizes = result.clusters.map(({ size }, i) => ({ cluster: i + 1, size }));
