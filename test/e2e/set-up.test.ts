@@ -40,6 +40,13 @@ test("a column's role and the number of clusters apply at once, and are kept", a
   await editor.run('View: Close All Editors');
   await editor.explore('roles.csv');
   await expectBothChanges();
+
+  await editor.panel.getByRole('button', { name: /^mass/ }).click();
+  await editor.panel.getByRole('button', { name: 'Reset all to Auto' }).click();
+  await expect(editor.view).toContainText('mass is');
+  await expect(editor.panel.getByRole('textbox', { name: 'Clusters' })).toBeEmpty();
+  await editor.choose('Role', 'Ignored');
+  await expect(editor.view).toContainText('Not compared: mass');
 });
 
 test("the editor's encoding is the default", async ({ editor }) => {

@@ -8,7 +8,7 @@ import { formatCount } from '../format';
 import { drawCellTexts } from './cell-texts';
 import { ClusterStrip, LabelStrip } from './matrix-strips';
 import { useMatrixNavigation } from './matrix-navigation';
-import { freshContext, inPixels, useSurface } from './surface';
+import { freshContext, inPixels, themeValue, useSurface } from './surface';
 import { type Ramp, TileCache, type TileSource } from './tile-cache';
 import { Tooltip } from './tooltip';
 import { type Cell, visibleTiles } from './viewport';
@@ -32,7 +32,7 @@ interface HeatmapProps {
 
 const CLUSTER_GUTTER = 20;
 const LONGEST_NAME_GUTTER = 180;
-const PIXELS_PER_LETTER = 7;
+const NAME_PADDING = 10;
 
 /** A square matrix of any size, drawn from tiles. */
 export function Heatmap(props: HeatmapProps): VNode {
@@ -50,7 +50,10 @@ export function Heatmap(props: HeatmapProps): VNode {
     onPick,
   } = props;
   const { ref, width, height, themeVersion } = useSurface();
-  const gutter = names ? nameGutter(names, Math.min(width, height)) : CLUSTER_GUTTER;
+  const nameWidth = useMemo(() => widestText(names ?? []), [names]);
+  const gutter = names
+    ? Math.ceil(Math.min(nameWidth + NAME_PADDING, LONGEST_NAME_GUTTER, width / 3, height / 3))
+    : CLUSTER_GUTTER;
   const side = Math.max(0, Math.min(width, height) - gutter);
   const { viewport, step, cursor, zoom, handlers } = useMatrixNavigation({ size, side, zoomable, onPick });
 
@@ -130,7 +133,8 @@ export function Heatmap(props: HeatmapProps): VNode {
   );
 }
 
-function nameGutter(names: string[], room: number): number {
-  const longest = names.reduce((most, name) => Math.max(most, name.length), 0);
-  return Math.round(Math.min(LONGEST_NAME_GUTTER, room / 3, 16 + longest * PIXELS_PER_LETTER));
+function widestText(texts: string[]): number {
+  const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+  context.font = `12px ${themeValue('--vscode-font-family')}`;
+  return texts.reduce((widest, text) => Math.max(widest, context.measureText(text).width), 0);
 }

@@ -35,7 +35,7 @@ export function ShareTable({ shares, headings, most }: ShareTableProps): VNode {
           <tr key={column}>
             {[column, ...values.map(formatCell)].map((text, i) => (
               <td key={i} title={text}>
-                <ClippedName name={text} />
+                {i === 0 ? <ClippedName name={text} /> : text}
               </td>
             ))}
             <ShareCell share={share} />
