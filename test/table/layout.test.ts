@@ -15,6 +15,7 @@ test.each([
   ['a title', `Sales,, / ,, / ${clean}`, [1]],
   ['export details', `By,Ann / On,2024-01-02 /  / ${clean}`, [1, 2]],
   ['units', `kind,x,y / ,kg,(cm) / ${rows}`, [2]],
+  ['dashes for units', `kind,x,y / ,-,- / ${rows}`, [2]],
   ['group names', `,Size, / ${clean}`, [1]],
   ['totals and a note', `${clean} / Total,8,60 /  / Source: a survey`, [5, 7]],
   ['trailing separators', `${clean.replaceAll(' / ', ', / ')}, / ,,, / ,,,`, []],

@@ -13,7 +13,11 @@ const LOW_CODES = [-99, -99.9, -99.99, -200, -888, -999, -999.9, -999.25, -9999,
 const HIGH_CODES = [99, 999, 999.9, 9999, 99999, 999999, 9999999];
 
 export function profileOf(values: Float64Array): Profile {
-  let [count, min, nextMin, max, nextMax] = [0, Infinity, Infinity, -Infinity, -Infinity];
+  let count = 0;
+  let min = Infinity;
+  let nextMin = Infinity;
+  let max = -Infinity;
+  let nextMax = -Infinity;
   let isWhole = true;
   for (let i = 0; i < values.length; i++) {
     const value = values[i];

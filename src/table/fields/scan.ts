@@ -48,6 +48,8 @@ interface Piece extends Omit<Scan, 'columns'> {
 }
 
 const PIECE_BYTES = 1_000_000;
+/** Each piece sets up a reader for every column, which in a wide table must be worth it. */
+const MIN_PIECE_ROWS = 50;
 
 /** Converts cells straight into columns, a piece of the file a thread. */
 export function scanColumns(cells: Cells, requests: Request[], compute: Compute): Scan {
@@ -62,7 +64,7 @@ export function scanColumns(cells: Cells, requests: Request[], compute: Compute)
   };
   const input = { source: cells.source, width: cells.width, missing: cells.missing, requests, stores };
   const pieceRows = Math.ceil((PIECE_BYTES * rowCount) / (rowStarts[rowCount] - rowStarts[0]));
-  const pieces = compute.parallel(scanPiece, input, rowCount, Math.max(pieceRows, 16));
+  const pieces = compute.parallel(scanPiece, input, rowCount, Math.max(pieceRows, MIN_PIECE_ROWS));
   return {
     columns: columnsIn(input).map((column, index) => joinPieces(column, index, pieces)),
     raggedRows: pieces.flatMap(({ raggedRows }) => raggedRows),

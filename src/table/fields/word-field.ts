@@ -83,6 +83,9 @@ function keysOf(spellings: string[], missingTexts: string[]): (string | undefine
   });
 }
 
-function commonestSpelling({ spellings }: Level): string {
-  return [...spellings].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+/** A tie goes to a spelling without a full stop or full-width letters. */
+function commonestSpelling({ key, spellings }: Level): string {
+  const merit = ([spelling, count]: [string, number]): number =>
+    count + (spelling.toLowerCase() === key ? 0.5 : 0);
+  return [...spellings].reduce((best, entry) => (merit(entry) > merit(best) ? entry : best))[0];
 }
