@@ -2,7 +2,12 @@ import { t } from '@vscode/l10n';
 import { InputError } from '../../core/errors';
 import { asBuffer } from '../shared-array';
 
-const [TAB, LF, CR, SPACE, QUOTE, END_OF_FILE] = [9, 10, 13, 32, 34, 26];
+const TAB = 9;
+const LF = 10;
+const CR = 13;
+const END_OF_FILE = 26;
+const SPACE = 32;
+const QUOTE = 34;
 
 /**
  * Where each record that isn't a blank line starts, and last the end of the file. Knowing this lets threads

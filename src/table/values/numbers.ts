@@ -9,7 +9,9 @@ export interface WrittenNumber {
 }
 
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
-const [MINUS, ZERO, LOWER_E] = [45, 48, 101];
+const MINUS = 45;
+const ZERO = 48;
+const LOWER_E = 101;
 
 const CURRENCY = String.raw`[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|kr\.?|Rs\.?`;
 const DECORATED = new RegExp(
@@ -63,8 +65,8 @@ export function parseNumber(cell: string, decimal: DecimalMark): WrittenNumber |
   const match = DECORATED.exec(text.trim());
   if (!match) return undefined;
   const [, limit, outerSign = '', currency = '', innerSign = '', body, exponent = '', closing = ''] = match;
-  const [unit = '', lastClosing = ''] = match.slice(8);
-  const sign = outerSign + innerSign + closing + lastClosing;
+  const unit = match[8] ?? '';
+  const sign = outerSign + innerSign + closing + (match[9] ?? '');
   const digits = DIGITS[decimal].exec(body);
   if (!digits || !['', '+', '-', '()'].includes(sign)) return undefined;
   const size = Number(`${digits[1].replace(/\D/g, '')}.${digits[2] ?? ''}${exponent}`);
