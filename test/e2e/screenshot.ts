@@ -2,7 +2,7 @@
 import { expect, test } from './fixtures';
 
 test('the overview of the sample', async ({ editor }) => {
-  await editor.page.setViewportSize({ width: 1400, height: 1010 });
+  await editor.page.setViewportSize({ width: 1360, height: 925 });
   await editor.run('View: Close Primary Side Bar');
   await editor.run('Kindred: Open Sample');
   await expect(editor.panel.getByRole('application', { name: 'Map of the rows' })).toBeVisible();

@@ -80,7 +80,7 @@ function HeaderFields({ dialect }: { dialect?: Dialect }): VNode {
       />
       {hasHeader && (
         <NumberInput
-          label={t('Header row')}
+          label={t('Line of the header')}
           value={headerRow === 'none' ? undefined : headerRow}
           placeholder={autoTitle(headerRow ? undefined : dialect?.headerRow)}
           integer
