@@ -23,6 +23,7 @@ const recipeSchema = z.strictObject({
     delimiter: z.optional(z.string()),
     decimal: z.optional(z.enum(['.', ','])),
     headerRow: z.optional(z.union([count, z.literal('none')])),
+    dateOrder: z.optional(z.enum(['dmy', 'mdy'])),
     missing: z.optional(z.array(z.string())),
     transpose: z.optional(z.boolean()),
   }),

@@ -27,6 +27,8 @@ export interface TableResult {
   rowCount: number;
   dialect: Dialect;
   columns: ColumnSummary[];
+  /** Numbers such as -999 that look like codes for a missing value. */
+  suspectedMissing: string[];
   notices: Notice[];
 }
 

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../compute/compute';
 import type { Association } from '../evaluate/associations';
 import { redundancyNotices } from '../evaluate/redundancy';
-import { summarizeColumn } from '../table/summary';
+import { summarizeColumns } from '../table/summary';
 import { assessClusters } from './clusters';
 import { describeColumnMatrix } from './column-matrix';
 import { describeMap, type Plane, principalPlane } from './map';
@@ -36,9 +36,9 @@ export class Session {
 
   table(recipe: Recipe): TableResult {
     const { id, value: table } = this.stages.table(recipe);
-    const { rowCount, dialect, columns, notices } = table;
+    const { rowCount, dialect, suspectedMissing, notices } = table;
     return this.assess(t('Summarising columns'), ['summary', id], () => {
-      return { rowCount, dialect, columns: columns.map((column) => summarizeColumn(table, column)), notices };
+      return { rowCount, dialect, columns: summarizeColumns(table, this.compute), suspectedMissing, notices };
     }).value;
   }
 

@@ -89,6 +89,7 @@ export function withTableOptions(command: Command): Command {
     .option('--header-row <n|none>', t("the header's line"), (text) =>
       text === 'none' ? text : wholeNumberFrom(1)(text),
     )
+    .option('--date-order <order>', t('dmy or mdy'), oneOf(['dmy', 'mdy']))
     .option('--missing <text>', t('another spelling of "no value" (repeats)'), repeated(String))
     .option('--transpose', t('swap rows and columns'))
     .optionsGroup(t('Running:'))
@@ -107,6 +108,7 @@ export function recipeFrom(
     encoding,
     delimiter,
     decimal,
+    dateOrder,
     headerRow,
     missing,
     transpose,
@@ -123,7 +125,7 @@ export function recipeFrom(
     );
   return parseRecipe({
     version: RECIPE_VERSION,
-    reading: { encoding, delimiter, decimal, headerRow, missing, transpose },
+    reading: { encoding, delimiter, decimal, dateOrder, headerRow, missing, transpose },
     columns: columnChoices(options),
     preparation: { scale, missing: gaps, scaleRows, mostVariable, varianceShare: pca },
     distance: { id: options.distance, parameters: valuesFor(true) },

@@ -23,7 +23,7 @@ export function chooseClusterCount(
     const sample = compute.phase(0, 0.1, () => precomputed(subspace(space, rows, compute), compute));
     const most = Math.min(
       rows.length - 1,
-      distinctPoints(sample.coordinates, MOST_CLUSTERS).firstRows.length,
+      distinctPoints(sample.coordinates, compute, MOST_CLUSTERS).firstRows.length,
     );
     let best = { k: 1, score: -Infinity };
     for (let k = 2; k <= Math.min(most, Math.max(ALWAYS_TRIED, best.k + TRIED_PAST_BEST)); k++) {

@@ -39,7 +39,11 @@ export const clusterCountParameter = {
 } as const;
 
 /** As many of `k` clusters as the rows allow: copies of a row can't be parted. */
-export function possibleClusterCount(space: Space, k: number): { k: number; notices: Notice[] } {
+export function possibleClusterCount(
+  space: Space,
+  k: number,
+  compute: Compute,
+): { k: number; notices: Notice[] } {
   if (k > space.rowCount) {
     throw new InputError(
       'k-too-large',
@@ -50,7 +54,7 @@ export function possibleClusterCount(space: Space, k: number): { k: number; noti
       ),
     );
   }
-  const distinct = distinctPoints(space.coordinates, k).firstRows.length;
+  const distinct = distinctPoints(space.coordinates, compute, k).firstRows.length;
   if (distinct === k) return { k, notices: [] };
   const message = t('Only {0} rows differ from each other, so there are {0} clusters, not {1}.', distinct, k);
   return { k: distinct, notices: [{ code: 'fewer-clusters', message }] };

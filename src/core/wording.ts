@@ -1,14 +1,26 @@
 import { t } from '@vscode/l10n';
 
-const NAMES_SHOWN = 5;
+export const LISTED = 5;
+const LONGEST_NAME = 60;
 
 /** "a, b, c", with a count in place of the tail of a long list. */
 export function listOf(names: readonly (string | number)[], total = names.length): string {
-  const shown = names.slice(0, NAMES_SHOWN).join(', ');
-  return total > NAMES_SHOWN ? t('{0} and {1} more', shown, formatCount(total - NAMES_SHOWN)) : shown;
+  const shown = names.slice(0, LISTED).map(shortened).join(', ');
+  return total > LISTED ? t('{0} and {1} more', shown, formatCount(total - LISTED)) : shown;
 }
 
 /** 1234567 as "1,234,567", whatever the machine's locale, so that output is the same everywhere. */
 export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function quoted(cell: string): string {
+  return `"${shortened(cell)}"`;
+}
+
+/** Keeps both ends, because a survey's long headings differ only at the end. */
+function shortened(name: string | number): string {
+  const letters = [...String(name)];
+  if (letters.length <= LONGEST_NAME) return String(name);
+  return `${letters.slice(0, LONGEST_NAME / 2).join('')}…${letters.slice(1 - LONGEST_NAME / 2).join('')}`;
 }

@@ -26,7 +26,9 @@ export const autoOutliers = defineOutlierMethod({
     if (space.rowCount <= EXACT_ROWS)
       return lof.run(input, { neighbors: lof.parameters.neighbors.default }, compute);
     const sample = sampleIndices(seededRandom(seed), space.rowCount, REFERENCE_ROWS);
-    const reference = distinctPoints(subspace(space, sample, compute).points).firstRows.map((i) => sample[i]);
+    const reference = distinctPoints(subspace(space, sample, compute).points, compute).firstRows.map(
+      (i) => sample[i],
+    );
     if (reference.length <= REFERENCE_NEIGHBORS)
       return lof.run(input, { neighbors: REFERENCE_NEIGHBORS }, compute);
 

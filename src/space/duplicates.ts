@@ -1,3 +1,4 @@
+import type { Compute } from '../compute/compute';
 import { mixBits } from '../core/hash';
 import type { Points } from './points';
 
@@ -10,7 +11,11 @@ export interface DistinctPoints {
 }
 
 /** With `enough`, stops as soon as it has met that many different points. */
-export function distinctPoints({ rowCount, stride, values }: Points, enough = rowCount): DistinctPoints {
+export function distinctPoints(
+  { rowCount, stride, values }: Points,
+  compute: Compute,
+  enough = rowCount,
+): DistinctPoints {
   const words = new Int32Array(values.buffer, values.byteOffset, 2 * rowCount * stride);
   const width = 2 * stride;
   const mask = 2 ** Math.ceil(Math.log2(2 * Math.min(enough, rowCount) + 1)) - 1;
@@ -24,6 +29,7 @@ export function distinctPoints({ rowCount, stride, values }: Points, enough = ro
 
   let count = 0;
   for (let row = 0; row < rowCount && count < enough; row++) {
+    if (row % 65_536 === 0) compute.checkpoint();
     let hash = 0;
     for (let at = row * width; at < (row + 1) * width; at += 2)
       hash = mixBits(hash ^ words[at], words[at + 1]);

@@ -50,6 +50,7 @@ export function selectPoints(points: Points, rows: ArrayLike<number>, compute: C
   const { stride, values: source } = points;
   const values = compute.floats(rows.length * stride);
   for (let i = 0; i < rows.length; i++) {
+    if (i % 65_536 === 0) compute.checkpoint();
     const from = rows[i] * stride;
     for (let slot = 0; slot < stride; slot++) values[i * stride + slot] = source[from + slot];
   }

@@ -11,7 +11,7 @@ import { chooseDelimiter } from './syntax/delimiter';
 import { findRecords, linesAt } from './syntax/records';
 import { splitRow } from './syntax/split';
 import type { Dialect, ReadingOptions, Source } from './table';
-import { LISTED, listed } from './wording';
+import { LISTED, listOf } from '../core/wording';
 
 /** A file's cells as values, before any choice about its columns. */
 export interface Sheet {
@@ -68,7 +68,7 @@ function layoutNotices({ headerRow, skippedLines }: Layout, options: ReadingOpti
   if (skippedLines.length > 0) {
     notices.push({
       code: 'skipped-lines',
-      message: t('These lines were skipped as titles, units, totals or notes: {0}.', listed(skippedLines)),
+      message: t('These lines were skipped as titles, units, totals or notes: {0}.', listOf(skippedLines)),
     });
   }
   if (headerRow === 'none' && options.headerRow === undefined) {
@@ -99,7 +99,7 @@ function raggedNotices({ bytes, rowStarts }: Source, rows: number[], width: numb
       message: t(
         'These lines do not have {0} cells: {1}. Absent cells count as missing and extra ones are not read; check their separators and quotes.',
         width,
-        listed(lines, rows.length),
+        listOf(lines, rows.length),
       ),
     },
   ];

@@ -1,8 +1,11 @@
+import type { Compute } from '../compute/compute';
+import { defineTask } from '../compute/task';
 import { displayValue } from './cells';
 import { binOf } from './columns/bins';
 import { profileOf } from './fields/profile';
 import type { CategoryColumn, Column, ColumnType, NumberColumn, Role, Table } from './table';
-import { countDistinct, sum } from './tally';
+import { countDistinct } from './tally';
+import { sum } from '../core/statistics';
 
 export interface ColumnSummary {
   name: string;
@@ -22,6 +25,18 @@ export interface ColumnSummary {
 }
 
 const BIN_COUNT = 20;
+
+const CELLS_PER_BLOCK = 500_000;
+
+export function summarizeColumns(table: Table, compute: Compute): ColumnSummary[] {
+  return compute
+    .parallel(summarize, table, table.columns.length, Math.ceil(CELLS_PER_BLOCK / table.rowCount))
+    .flat();
+}
+
+const summarize = defineTask('summary.columns', (table: Table, { start, end }) =>
+  table.columns.slice(start, end).map((column) => summarizeColumn(table, column)),
+);
 
 export function summarizeColumn(table: Table, column: Column): ColumnSummary {
   const { name, type, role, reason, weight, missing } = column;

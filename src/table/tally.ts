@@ -18,10 +18,6 @@ export function share<Item>(items: Item[], test: (item: Item) => boolean): numbe
   return items.filter((item) => test(item)).length / (items.length || 1);
 }
 
-export function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
 /** How many different numbers there are, NaN aside. A `Set` is several times slower on a million. */
 export function countDistinct(values: Float64Array): number {
   const shift = Math.clz32(values.length) - 1;

@@ -11,7 +11,7 @@ import { labelStrength } from './fields/headings';
 import { uniqueNames } from './layout/names';
 import type { Sheet } from './read-sheet';
 import type { Column, ColumnChoice, Role, Table } from './table';
-import { LISTED, quoted } from './wording';
+import { LISTED, quoted } from '../core/wording';
 
 type Choices = Map<string, ColumnChoice>;
 

@@ -7,7 +7,7 @@ interface AutoSelectProps<Value extends string> extends FieldProps {
   /** Undefined is Auto. */
   value: Value | undefined;
   /** What is in effect. Auto names it while Auto is selected. */
-  effective: Value | undefined;
+  effective?: Value;
   titles: Record<Value, string>;
   onChange: (value: Value | undefined) => void;
 }

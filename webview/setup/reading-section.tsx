@@ -42,6 +42,12 @@ export function ReadingSection(): VNode {
         titles={decimalTitles()}
         onChange={(decimal) => change('reading', { decimal })}
       />
+      <AutoSelect
+        label={t('Dates such as 01/02/2024')}
+        value={reading.dateOrder}
+        titles={{ dmy: t('Day first'), mdy: t('Month first') }}
+        onChange={(dateOrder) => change('reading', { dateOrder })}
+      />
       <HeaderFields dialect={dialect} />
       <TextInput
         label={t('Also read as missing')}

@@ -41,7 +41,7 @@ export const kmeans = defineClustering({
           (sample, k) => fitKMeans(sample.coordinates, k, Math.min(restarts, 5), seed, compute).labels,
         ),
       );
-    const { k, notices } = possibleClusterCount(space, wanted);
+    const { k, notices } = possibleClusterCount(space, wanted, compute);
     const { labels } = compute.phase(asked ? 0 : 0.5, 1, () =>
       fitKMeans(space.coordinates, k, restarts, seed, compute),
     );

@@ -15,7 +15,7 @@ export interface Neighbors extends NeighborLists {
 export function findNeighbors(space: Space, count: number, compute: Compute): Neighbors {
   const { rowCount } = space;
   const nearestDifferent = compute.floats(rowCount);
-  const { firstRows, pointOf } = distinctPoints(space.points);
+  const { firstRows, pointOf } = distinctPoints(space.points, compute);
   if (firstRows.length === rowCount) {
     const lists = searchOnce(space, count, compute);
     for (let row = 0; row < rowCount; row++) nearestDifferent[row] = firstPositive(lists, row);

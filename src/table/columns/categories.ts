@@ -4,11 +4,12 @@ import { displayDate } from '../cells';
 import type { ValueField, WordField } from '../fields/field';
 import { sharedArray } from '../shared-array';
 import type { CategoryColumn } from '../table';
-import { sum, tally } from '../tally';
+import { tally } from '../tally';
+import { sum } from '../../core/statistics';
 import { ranksOnScale } from '../values/scales';
 import { choicesIn } from '../values/several-choices';
 import { spellingKey } from '../values/text';
-import { listed, quoted } from '../wording';
+import { listOf, quoted } from '../../core/wording';
 import type { Categories } from './draft';
 
 const PRESENT = /^(?:1|yes|y|true|t|x|✓|✔|on|checked|selected|present|positive|ja|oui|是)$/;
@@ -86,7 +87,7 @@ export function ordered(field: WordField, order: string[], type: 'ordinal' | 'as
               message: t(
                 'In {0}, these are not on the scale and count as missing: {1}.',
                 quoted(field.name),
-                listed(dropped.map(quoted)),
+                listOf(dropped.map(quoted)),
               ),
             },
           ],

@@ -6,7 +6,7 @@ import { rereadField } from '../fields/read-fields';
 import type { Sheet } from '../read-sheet';
 import type { ColumnChoice, ColumnType } from '../table';
 import { countDistinct } from '../tally';
-import { listed, quoted } from '../wording';
+import { listOf, quoted } from '../../core/wording';
 import { binned } from './bins';
 import { asWords, asymmetric, ordered, requireTwoLevels, scaleOrder, unordered } from './categories';
 import type { Draft } from './draft';
@@ -105,7 +105,7 @@ function ordinal(words: WordField, chosenOrder?: string[]): Draft {
   const message = t(
     '{0} was put in alphabetical order: {1}. Set its order if that is wrong.',
     quoted(words.name),
-    listed(sorted.map(quoted)),
+    listOf(sorted.map(quoted)),
   );
   return { ...ordered(words, sorted, 'ordinal'), notices: [{ code: 'assumed-order', message }] };
 }

@@ -5,7 +5,7 @@ import type { Sheet } from '../read-sheet';
 import { splitRow } from '../syntax/split';
 import type { ColumnChoice, Role } from '../table';
 import { share } from '../tally';
-import { quoted } from '../wording';
+import { quoted } from '../../core/wording';
 import type { Inference } from './infer';
 
 /** A column on its way to a role. */

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Notice } from '../../core/notice';
 import { displayDate } from '../cells';
 import { countDistinct } from '../tally';
-import { listed, quoted } from '../wording';
+import { listOf, quoted } from '../../core/wording';
 import type { Field, ValueField } from './field';
 import { type DateFormat, type NumberFormat, readDate, readNumber } from './format';
 import { profileOf, suspectedCode } from './profile';
@@ -58,7 +58,7 @@ function strayNotice(
   { kind }: NumberFormat | DateFormat,
   { strayCount, spellings }: Scanned,
 ): Notice {
-  const examples = listed(spellings.slice(0, 5).map(quoted));
+  const examples = listOf(spellings.slice(0, 5).map(quoted));
   return {
     code: 'stray-cells',
     message:

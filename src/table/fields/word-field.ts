@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
-import { sum } from '../tally';
+import { sum } from '../../core/statistics';
 import { isMissing } from '../values/missing';
 import { spellingKey, tidy } from '../values/text';
-import { listed, quoted } from '../wording';
+import { listOf, quoted } from '../../core/wording';
 import type { WordField } from './field';
 import type { Scanned } from './scan';
 import type { Naming } from './value-field';
@@ -61,7 +61,7 @@ export function wordField(
         : [
             {
               code: 'merged-spellings',
-              message: t('In {0}, these count as the same: {1}.', quoted(name), listed(merged)),
+              message: t('In {0}, these count as the same: {1}.', quoted(name), listOf(merged)),
             },
           ],
   };

@@ -1,4 +1,4 @@
-import { sum } from '../tally';
+import { sum } from '../../core/statistics';
 import { anyNumber } from '../values/numbers';
 import { isValue, kindOf, type Line, type Shape, valuedCells } from './grid';
 

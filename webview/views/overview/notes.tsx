@@ -2,7 +2,9 @@ import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Notice } from '../../../src/core/notice';
 import type { ColumnSummary } from '../../../src/table/summary';
+import { LinkButton } from '../../controls/buttons';
 import { formatCount } from '../../format';
+import { change, recipe } from '../../state/recipe';
 import { clustering, map, outliers, space, table } from '../../state/results';
 import { Notices } from '../shared/notices';
 
@@ -28,6 +30,15 @@ export function Notes(): VNode | null {
         </p>
       </div>
       <Notices notices={[...leftOut(read.columns), ...notices]} />
+      {read.suspectedMissing.map((code) => (
+        <p key={code}>
+          <LinkButton
+            onClick={() => change('reading', { missing: [...(recipe.value.reading.missing ?? []), code] })}
+          >
+            {t('Read {0} as missing', code)}
+          </LinkButton>
+        </p>
+      ))}
     </section>
   );
 }
