@@ -1,6 +1,6 @@
 // Adding a method or a distance is one file, and one line here.
 import { t } from '@vscode/l10n';
-import { autoClustering } from '../cluster/auto';
+import { autoClustering } from '../cluster/auto/auto';
 import type { ClusteringMethod } from '../cluster/method';
 import { kmeans } from '../cluster/partition/kmeans';
 import { InputError } from '../core/errors';

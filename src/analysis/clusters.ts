@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
-import type { Clustering, ClusteringMethod } from '../cluster/method';
+import { gradeClusters } from '../cluster/auto/grade';
+import type { Clustering, ClusteringInput, ClusteringMethod } from '../cluster/method';
 import type { Compute } from '../compute/compute';
 import { Measure } from '../compute/kernels/layout';
 import { countKeys, groupByKey, indices, membersOf } from '../core/arrays';
@@ -15,7 +16,7 @@ import type { Table } from '../table/table';
 import type { ClusteringResult } from './results';
 import type { Measured } from './stages';
 
-export interface FittedClusters {
+export interface FittedClusters extends Clustering {
   method: ClusteringMethod;
   parameters: ParameterValues;
   /** For each row of the space: its cluster from 0, largest first, or -1 for noise. */
@@ -31,7 +32,7 @@ const SILHOUETTE_ROWS = 5000;
 export function numberClusters(
   method: ClusteringMethod,
   settings: object,
-  { labels, chosen, notices = [] }: Clustering,
+  { labels, chosen, notices = [], ...rest }: Clustering,
 ): FittedClusters {
   const counts = countKeys(labels, extent(labels)[1] + 1);
   const firstRows = new Int32Array(counts.length);
@@ -42,6 +43,7 @@ export function numberClusters(
   const numbers = new Int32Array(counts.length);
   bySize.forEach((cluster, number) => (numbers[cluster] = number));
   return {
+    ...rest,
     method,
     parameters: { ...settings, ...chosen },
     labels: labels.map((label) => (label < 0 ? -1 : numbers[label])),
@@ -54,10 +56,11 @@ export function assessClusters(
   table: Table,
   measured: Measured,
   fitted: FittedClusters,
+  input: ClusteringInput,
   compute: Compute,
 ): ClusteringResult {
   const { space, prepared, distance } = measured;
-  const { method, parameters, labels, sizes } = fitted;
+  const { method, parameters, labels, sizes, noiseName, plot, verdict } = fitted;
   const notices = [...measured.notices.filter(({ code }) => code === 'capped'), ...fitted.notices];
   if (method.needs === 'coordinates' && space.measure > Measure.HalfSquared) {
     const message = t(
@@ -84,12 +87,21 @@ export function assessClusters(
   };
   const silhouette = meanScore(byCluster.members);
 
+  const structure = verdict?.structure ?? gradeClusters(input, labels, compute);
+  if (structure === 'none' && sizes.length > 1) {
+    const message = t('This table shows no clear groups, so these are segments: cuts through a continuum.');
+    notices.push({ code: 'segments', message });
+  }
+
   const known = table.columns.find((column) => column.role === 'label');
   return {
     method: method.id,
     parameters,
     k: sizes.length,
-    structure: silhouette === null ? 'none' : silhouette > 0.5 ? 'clear' : 'weak',
+    structure,
+    verdict,
+    plot,
+    noiseName,
     clusters: sizes.map((size, cluster) => ({ size, silhouette: meanScore(membersOf(byCluster, cluster)) })),
     noise: sizes.reduce((rest, size) => rest - size, space.rowCount),
     quality: { silhouette },

@@ -1,5 +1,7 @@
 // What the panel and the command line show. Plain data, and never as long as the table unless it says so.
 // Rows count from 0 here; the shells add 1. Clusters count from 1, largest first, and 0 is noise.
+import type { Structure, Verdict } from '../cluster/method';
+import type { MethodPlot } from '../cluster/plots';
 import type { MethodDescription } from '../core/method';
 import type { Notice } from '../core/notice';
 import type { Description, ParameterValues } from '../core/parameters';
@@ -51,9 +53,13 @@ export interface ClusteringResult {
   method: string;
   parameters: ParameterValues;
   k: number;
-  structure: 'clear' | 'weak' | 'none';
+  /** With several clusters, `none` means that they are cuts through a continuum. */
+  structure: Structure;
+  verdict?: Verdict;
+  plot?: MethodPlot;
   clusters: ClusterSummary[];
   noise: number;
+  noiseName?: string;
   quality: { silhouette: number | null };
   /** With the label column, if there is one. */
   agreement?: Agreement & { column: string };

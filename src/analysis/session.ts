@@ -62,7 +62,7 @@ export class Session {
       stages.clusters(recipe),
     ];
     return this.assess(t('Judging the clusters'), ['clustering', clusters.id], () =>
-      assessClusters(table.value, measured.value, clusters.value, compute),
+      assessClusters(table.value, measured.value, clusters.value, stages.clusteringInput(recipe), compute),
     ).value;
   }
 

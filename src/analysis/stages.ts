@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import type { ClusteringInput } from '../cluster/method';
 import type { Compute } from '../compute/compute';
 import { InputError } from '../core/errors';
 import type { Notice } from '../core/notice';
@@ -111,14 +112,23 @@ export class Stages {
     const { clustering, seed } = recipe;
     const method = lookUp(clusteringMethods, clustering.id);
     const settings = settingsFor(method, clustering.parameters);
+    const measured = this.space(recipe, 'clustering');
+    return this.run(t('Clustering'), 'fit', ['clusters', measured.id, method.id, settings, seed], () => {
+      const clustering = this.compute.scratch(() =>
+        method.run(this.clusteringInput(recipe), settings, this.compute),
+      );
+      return numberClusters(method, settings, clustering);
+    });
+  }
+
+  clusteringInput(recipe: Recipe): ClusteringInput {
     const { id, value } = this.space(recipe, 'clustering');
-    return this.run(t('Clustering'), 'fit', ['clusters', id, method.id, settings, seed], () =>
-      numberClusters(
-        method,
-        settings,
-        this.compute.scratch(() => method.run({ space: value.space, seed }, settings, this.compute)),
-      ),
-    );
+    return {
+      space: value.space,
+      features: value.prepared,
+      seed: recipe.seed,
+      cached: (key, work) => this.cache.get(['method', id, ...key], work).value,
+    };
   }
 
   scores(recipe: Recipe): Staged<FittedScores> {

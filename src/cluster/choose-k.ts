@@ -1,4 +1,5 @@
 import type { Compute } from '../compute/compute';
+import { largest } from '../core/arrays';
 import { sampleIndices, seededRandom } from '../core/random';
 import { mean } from '../core/statistics';
 import { silhouettes } from '../evaluate/silhouette';
@@ -6,10 +7,16 @@ import { distinctPoints } from '../space/duplicates';
 import { type Space, subspace } from '../space/space';
 import { precomputed } from '../space/stored';
 
-const SAMPLE_ROWS = 2000;
+export const SAMPLE_ROWS = 2000;
 const ALWAYS_TRIED = 10;
 const TRIED_PAST_BEST = 4;
 const MOST_CLUSTERS = 40;
+
+export interface Tried {
+  k: number;
+  labels: Int32Array;
+  silhouette: number;
+}
 
 /** The number of clusters at which `partition` has the best mean silhouette, on a sample of the rows. */
 export function chooseClusterCount(
@@ -19,19 +26,37 @@ export function chooseClusterCount(
   partition: (sample: Space, k: number) => Int32Array,
 ): number {
   return compute.scratch(() => {
-    const rows = sampleIndices(seededRandom(seed), space.rowCount, SAMPLE_ROWS);
-    const sample = compute.phase(0, 0.1, () => precomputed(subspace(space, rows, compute), compute));
-    const most = Math.min(
-      rows.length - 1,
-      distinctPoints(sample.coordinates, compute, MOST_CLUSTERS).firstRows.length,
-    );
-    let best = { k: 1, score: -Infinity };
-    for (let k = 2; k <= Math.min(most, Math.max(ALWAYS_TRIED, best.k + TRIED_PAST_BEST)); k++) {
-      const score = compute.phase(1 - 0.9 ** k, 1 - 0.9 ** (k + 1), () =>
-        mean(silhouettes(sample, partition(sample, k), compute)),
-      );
-      if (score > best.score) best = { k, score };
-    }
-    return best.k;
+    const sample = subspace(space, sampleIndices(seededRandom(seed), space.rowCount, SAMPLE_ROWS), compute);
+    return bestOf(tryClusterCounts(sample, { most: sample.rowCount - 1 }, compute, partition))?.k ?? 1;
   });
+}
+
+/** Tries 2 to 10 clusters, and goes on while the silhouette has lately improved or `reach` is still near. */
+export function tryClusterCounts(
+  space: Space,
+  { most, reach = 0 }: { most: number; reach?: number },
+  compute: Compute,
+  partition: (space: Space, k: number) => Int32Array,
+): Tried[] {
+  return compute.scratch(() => {
+    const stored = compute.phase(0, 0.1, () => precomputed(space, compute));
+    const limit = Math.min(most, distinctPoints(space.coordinates, compute, MOST_CLUSTERS).firstRows.length);
+    const tried: Tried[] = [];
+    const lastToTry = (): number =>
+      Math.max(ALWAYS_TRIED, Math.max(reach, bestOf(tried)?.k ?? 0) + TRIED_PAST_BEST);
+    for (let k = 2; k <= Math.min(limit, lastToTry()); k++) {
+      compute.phase(1 - 0.9 ** (k - 1), 1 - 0.9 ** k, () => {
+        const labels = partition(stored, k);
+        tried.push({ k, labels, silhouette: mean(silhouettes(stored, labels, compute)) });
+      });
+    }
+    return tried.filter(({ silhouette }) => !Number.isNaN(silhouette));
+  });
+}
+
+function bestOf(tried: Tried[]): Tried | undefined {
+  return largest(
+    tried.map(({ silhouette }) => silhouette),
+    1,
+  ).map((i) => tried[i])[0];
 }

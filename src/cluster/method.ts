@@ -6,11 +6,20 @@ import type { Notice } from '../core/notice';
 import type { ParameterSet, ParameterValues, Settings } from '../core/parameters';
 import { formatCount } from '../core/wording';
 import { distinctPoints } from '../space/duplicates';
+import type { Features } from '../space/features';
 import type { Space } from '../space/space';
+import type { MethodPlot } from './plots';
 
 export interface ClusteringInput {
   space: Space;
+  /** The columns that the space was made from. */
+  features: Features;
   seed: number;
+  /**
+   * Keeps costly work on this space between runs, so that moving a cut doesn't build the tree again. `key`
+   * holds everything else that the work depends on.
+   */
+  cached: <Value>(key: unknown[], work: () => Value) => Value;
 }
 
 export interface Clustering {
@@ -18,7 +27,22 @@ export interface Clustering {
   labels: Int32Array;
   /** The values that were chosen from the data. */
   chosen?: ParameterValues;
+  /** What the rows labelled -1 are, if not noise. */
+  noiseName?: string;
+  plot?: MethodPlot;
+  verdict?: Verdict;
   notices?: Notice[];
+}
+
+/** Whether there are groups with thin ground between them, groups that overlap, or none. */
+export type Structure = 'clear' | 'weak' | 'none';
+
+/** What Auto chose, why, and what came close. */
+export interface Verdict {
+  structure: Structure;
+  reason: string;
+  /** Each is adopted by giving Auto its parameters. */
+  runnersUp: { title: string; parameters: ParameterValues }[];
 }
 
 export interface ClusteringMethod<Set extends ParameterSet = ParameterSet> extends MethodDescription<Set> {

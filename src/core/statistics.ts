@@ -1,3 +1,5 @@
+import { countBelow } from './arrays';
+
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];
@@ -75,4 +77,26 @@ function selectRank(values: Float64Array, rank: number): number {
     if (rank < i) high = j;
   }
   return values[rank];
+}
+
+/** Each value's place in sorted order, from 0. Ties share the mean of their places. */
+export function ranks(values: Float64Array): Float64Array {
+  const sorted = values.slice().sort();
+  return values.map((value) => {
+    const past = value + Math.max(Number.MIN_VALUE, Math.abs(value) * Number.EPSILON);
+    return (countBelow(sorted, value) + countBelow(sorted, past) - 1) / 2;
+  });
+}
+
+/** Cuts values into bins of about equal counts, numbered from 0. Ties stay together. */
+export function quantileBins(values: Float64Array, binCount: number): Int32Array {
+  return Int32Array.from(ranks(values), (rank) => Math.floor((binCount * (rank + 0.5)) / values.length));
+}
+
+/** The different values, ascending. */
+export function distinctValues(values: Float64Array): Float64Array {
+  return values
+    .slice()
+    .sort()
+    .filter((value, i, sorted) => value !== sorted[i - 1]);
 }

@@ -44,6 +44,16 @@ export function isQuantity(column: FeatureColumn): column is NumberColumn {
   return column.type === 'numeric' || column.type === 'ratio';
 }
 
+/** How many of the columns each row of the table lacks. */
+export function countGaps(columns: FeatureColumn[]): Int32Array {
+  const gaps = new Int32Array(('values' in columns[0] ? columns[0].values : columns[0].codes).length);
+  for (const column of columns.filter(({ missing }) => missing > 0)) {
+    if ('values' in column) column.values.forEach((value, row) => Number.isNaN(value) && gaps[row]++);
+    else column.codes.forEach((code, row) => code < 0 && gaps[row]++);
+  }
+  return gaps;
+}
+
 function noFeatures(table: Table): InputError {
   const reasons = table.columns.map(({ name, role, reason, weight }) =>
     role === 'feature' && weight === 0 ? t('{0} (weight 0)', name) : `${name} (${reason})`,
@@ -78,11 +88,7 @@ function usableRows(
   policy: MissingPolicy,
   notices: Notice[],
 ): Int32Array {
-  const gaps = new Int32Array(rowCount);
-  for (const column of columns.filter(({ missing }) => missing > 0)) {
-    if ('values' in column) column.values.forEach((value, row) => Number.isNaN(value) && gaps[row]++);
-    else column.codes.forEach((code, row) => code < 0 && gaps[row]++);
-  }
+  const gaps = countGaps(columns);
   const allowed = policy === 'drop' ? 0 : columns.length - 1;
   const rows = indicesWhere(rowCount, (row) => gaps[row] <= allowed);
   if (rows.length === 0) {

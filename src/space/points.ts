@@ -101,3 +101,10 @@ export function slicePoints(points: Points, start: number, end: number): Points 
     values: points.values.subarray(start * points.stride, end * points.stride),
   };
 }
+
+/** Where each category's levels start among all levels, and lastly how many there are. */
+export function firstLevels({ categories }: Points): number[] {
+  const starts = [0];
+  categories.forEach(({ levelCount }, i) => starts.push(starts[i] + levelCount));
+  return starts;
+}

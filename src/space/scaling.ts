@@ -24,11 +24,12 @@ export interface Scale {
   fence?: [number, number];
 }
 
-/** Tails are judged on this many values, less the most extreme hundredth at each end. */
+/** Tails are judged on this many values. */
 const JUDGED_VALUES = 10_000;
 const HEAVY_SKEWNESS = 3;
 /** Between a half-normal column's 1.6 and the 3 of a log-normal one with that skewness. */
 const LOPSIDED = 2.3;
+const WIDE_RANGE = 20;
 const FEW_VALUES = 10;
 /** Below this many rows, an extreme row may well be a group of its own. */
 const ROWS_FOR_A_FENCE = 50;
@@ -99,9 +100,14 @@ function sortedSample(values: Float64Array): Float64Array {
   ).sort();
 }
 
-/** The range of sorted values, less a hundredth at each end. */
+/** So many rows are "a few": they may be capped as extremes, and are too few to be a group. */
+export function aFewOf(rowCount: number): number {
+  return Math.ceil(Math.max(rowCount / 100, Math.min(5, rowCount / 25)));
+}
+
+/** The range of sorted values, less a few at each end. */
 function bulkOf(sorted: Float64Array): [number, number] {
-  const dropped = Math.min(Math.ceil(sorted.length / 100), (sorted.length - 1) >> 1);
+  const dropped = Math.min(aFewOf(sorted.length), (sorted.length - 1) >> 1);
   return [sorted[dropped], sorted[sorted.length - 1 - dropped]];
 }
 
@@ -111,9 +117,11 @@ function isHeavyTailed(sorted: Float64Array): boolean {
   if (distinct <= FEW_VALUES) return false;
   // A small, distant group makes a column skewed too, but leaves its middle even. A logarithm would blur it.
   const [low, middle, high] = [0.15, 0.5, 0.85].map((share) => magnitudeAt(sorted, share));
+  if (high - middle <= LOPSIDED * (middle - low)) return false;
+  // Segments that differ by orders of magnitude fill the tail, and so make a column less skewed.
   return (
-    high - middle > LOPSIDED * (middle - low) &&
-    skewness(clamp(magnitudes, bulkOf(magnitudes))) > HEAVY_SKEWNESS
+    skewness(clamp(magnitudes, bulkOf(magnitudes))) >
+    (high > WIDE_RANGE * low ? HEAVY_SKEWNESS / 2 : HEAVY_SKEWNESS)
   );
 }
 

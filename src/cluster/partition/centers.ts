@@ -3,7 +3,7 @@ import type { Floats, Ints } from '../../compute/kernels';
 import { Measure } from '../../compute/kernels/layout';
 import { defineTask } from '../../compute/task';
 import { roundUpToEven } from '../../core/arrays';
-import { pointAt, type Points } from '../../space/points';
+import { firstLevels, pointAt, type Points } from '../../space/points';
 import { createRuler, rowsPerBlock } from '../../space/space';
 
 /**
@@ -117,10 +117,3 @@ const measureOwn = defineTask(
     { kernels },
   ) => kernels.ownCenterDistances(state, start, end, labels, distances),
 );
-
-/** Where each category's levels start among all levels, and lastly how many there are. */
-function firstLevels({ categories }: Points): number[] {
-  const starts = [0];
-  categories.forEach(({ levelCount }, i) => starts.push(starts[i] + levelCount));
-  return starts;
-}

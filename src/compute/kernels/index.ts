@@ -4,3 +4,4 @@ export { addSlotTerms, distanceBlock, finishDistances, reducedDistances } from '
 export { addScaled, dotProducts, sumRuns, weighMinima } from './products';
 export { beginSearch, queryBytes, searchBytes, searchGroup } from './search';
 export { sketchPanels, sketchWords } from './sketch';
+export { mixtureStep } from './mixture';

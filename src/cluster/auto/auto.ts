@@ -1,0 +1,131 @@
+import { t } from '@vscode/l10n';
+import type { Compute } from '../../compute/compute';
+import { countKeys } from '../../core/arrays';
+import type { Points } from '../../space/points';
+import { euclideanSpace, subspace } from '../../space/space';
+import {
+  type Clustering,
+  type ClusteringInput,
+  clusterCountParameter,
+  defineClustering,
+  possibleClusterCount,
+} from '../method';
+import { likeliestComponents } from '../model/mixture';
+import { labelByNearest } from '../nearest-labels';
+import { fitKMeans } from '../partition/kmeans';
+import { lloyd, type Partition } from '../partition/lloyd';
+import { hasFewColumns, isMostlyCategories, refine, smallestGroup } from './compact';
+import { inFrame } from './frame';
+import { FAMILIES, type Family, groupCount, type Survey, surveyGroups } from './survey';
+import { findValleys } from './valleys';
+import { surveyNotices, verdictOf } from './verdict';
+
+export const autoClustering = defineClustering({
+  id: 'auto',
+  title: t('Auto'),
+  family: t('Auto'),
+  summary: t(
+    'Looks for groups of any shape and for round ones, chooses by the evidence, and says so if there are none.',
+  ),
+  source: 'Kindred',
+  needs: 'coordinates',
+  cost: { time: 'n d k', memory: 'n d' },
+  parameters: {
+    k: {
+      ...clusterCountParameter,
+      summary: t('How many clusters to make. By default, as many as the evidence supports.'),
+    },
+    family: {
+      type: 'choice',
+      title: t('Kind of group'),
+      summary: t(
+        'Groups parted by valleys of density, or compact ones round a centre. By default, the better supported.',
+      ),
+      choices: FAMILIES,
+    },
+  },
+  run(input, { k, family }, compute) {
+    const { rowCount } = input.space;
+    const survey = compute.phase(0, 0.8, () => surveyGroups(input, compute));
+    const found = compute.phase(0.8, 1, () =>
+      k
+        ? withCount(input, survey, k, family, compute)
+        : withFamily(input, survey, family ?? survey.winner, compute),
+    );
+    const labels = new Int32Array(rowCount).fill(-1);
+    for (const row of survey.respondents) labels[row] = found.labels[row];
+    const count = countKeys(labels, groupCount(labels)).filter((size) => size > 0).length;
+    return {
+      labels,
+      chosen: { ...found.chosen, k: count },
+      noiseName: t('Non-response'),
+      verdict: k || family ? undefined : verdictOf(survey),
+      notices: [...(found.notices ?? []), ...surveyNotices(survey, rowCount)],
+    };
+  },
+});
+
+const RESTARTS = 10;
+const MOST_ON_A_SAMPLE = 50;
+
+function withFamily(
+  { space }: ClusteringInput,
+  survey: Survey,
+  family: Family | undefined,
+  compute: Compute,
+): Clustering {
+  const best = survey.compact.at(0);
+  const points = (): Points => inFrame(space.coordinates, survey.frame, compute);
+  if (family === 'valleys' && groupCount(survey.valleys.labels) > 1)
+    return byValleys(points(), survey, survey.valleys.labels, compute);
+  if (family === 'compact' && best) return byCenters(points(), survey, best, compute);
+  return { labels: new Int32Array(space.rowCount) };
+}
+
+function withCount(
+  { space, seed }: ClusteringInput,
+  survey: Survey,
+  k: number,
+  family: Family | undefined,
+  compute: Compute,
+): Clustering {
+  const { frame, respondents, winner } = survey;
+  const sample = survey.sample.exact;
+  const points = inFrame(space.coordinates, frame, compute);
+  if (family === 'valleys' || (!family && winner && (winner === 'valleys' || hasFewColumns(sample)))) {
+    const valleys = findValleys(survey.sample, smallestGroup(sample), k, compute).labels;
+    if (groupCount(valleys) > 1) return byValleys(points, survey, valleys, compute);
+  }
+  if (
+    k <= Math.min(sample.rowCount, MOST_ON_A_SAMPLE) &&
+    possibleClusterCount(euclideanSpace(sample, compute), k, compute).k === k
+  ) {
+    return byCenters(points, survey, fitKMeans(sample, k, RESTARTS, seed, compute), compute);
+  }
+
+  // The sample can't carry so many clusters, so they are cut from all the rows and columns.
+  const whole = subspace(space, respondents, compute);
+  const { k: possible, notices } = possibleClusterCount(whole, k, compute);
+  const labels = new Int32Array(space.rowCount);
+  fitKMeans(whole.coordinates, possible, RESTARTS, seed, compute).labels.forEach(
+    (label, i) => (labels[respondents[i]] = label),
+  );
+  return { labels, chosen: { family: 'compact' }, notices };
+}
+
+function byValleys(points: Points, { sampled }: Survey, valleys: Int32Array, compute: Compute): Clustering {
+  return {
+    labels: labelByNearest(euclideanSpace(points, compute), sampled, valleys, compute),
+    chosen: { family: 'valleys' },
+  };
+}
+
+function byCenters(points: Points, { sample }: Survey, partition: Partition, compute: Compute): Clustering {
+  const mixture = isMostlyCategories(points) ? undefined : refine(sample.exact, partition, compute);
+  // A mixture may let a group die out, and then k-means' borders stand.
+  const labels =
+    mixture && !countKeys(mixture.labels, partition.means.count).includes(0)
+      ? likeliestComponents(points, mixture.model, compute)
+      : lloyd(points, partition.means, { maxPasses: 1, tolerance: 0 }, compute).labels;
+  return { labels, chosen: { family: 'compact' } };
+}

@@ -1,0 +1,128 @@
+// Groups that gather round a centre: k-means finds them, and a mixture redraws their borders.
+import type { Compute } from '../../compute/compute';
+import { argMax, countKeys, indicesWhere } from '../../core/arrays';
+import { separatedShare } from '../../evaluate/separation';
+import { linesOf } from '../../space/eigen';
+import type { Points } from '../../space/points';
+import { aFewOf } from '../../space/scaling';
+import { euclideanSpace } from '../../space/space';
+import { tryClusterCounts } from '../choose-k';
+import type { Covariance } from '../model/gaussian';
+import { fitMixture, type FittedMixture } from '../model/mixture';
+import { fitKMeans } from '../partition/kmeans';
+import { lloyd, type Partition } from '../partition/lloyd';
+import type { Sample } from './ties';
+
+/** This share of the usual variance within a group is added to each, so that none shrinks onto a heap of ties. */
+const ADDED_VARIANCE = 0.1;
+
+/** With categories, a cluster must improve the mixture's fit by this share of what the second one did. */
+const WORTHWHILE = 0.1;
+
+export type Ranked = Partition & { silhouette: number };
+
+/** k-means for a range of counts, at least as far as `reach`. The best comes first, the rest by silhouette. */
+export function rankPartitions(
+  { exact, smooth }: Sample,
+  reach: number,
+  seed: number,
+  compute: Compute,
+): Ranked[] {
+  const points = hasFewColumns(exact) ? smooth : exact;
+  const partitions: Partition[] = [];
+  const most = Math.floor(points.rowCount / Math.min(5, smallestGroup(points)));
+  const tried = tryClusterCounts(euclideanSpace(points, compute), { most, reach }, compute, (_, k) => {
+    partitions[k] = compactPartition(points, k, seed, compute);
+    return partitions[k].labels;
+  }).map(({ k, silhouette }) => ({ ...partitions[k], silhouette }));
+
+  const bestAmong = (count: number): number =>
+    argMax(tried.slice(0, count).map(({ silhouette }) => silhouette));
+  let best = bestAmong(tried.length);
+  if (points.categories.length > 0 && best > 0)
+    best = bestAmong(countWorthwhile(points, tried.slice(0, best + 1), compute));
+  // The silhouette likes to merge two groups that are merely nearer to each other than to the rest.
+  const splitsCleanly = ({ labels, means, silhouette }: Ranked): boolean =>
+    silhouette >= 0.8 * tried[best].silhouette &&
+    canShowGaps(points, means.count, 20) &&
+    separatedShare(smooth, labels, compute) === 1;
+  while (best + 1 < tried.length && splitsCleanly(tried[best + 1])) best++;
+  return [...tried.splice(best, 1), ...tried.sort((a, b) => b.silhouette - a.silhouette)];
+}
+
+/** Chopping a group by one of its categories always raises the silhouette, but does nothing for a mixture's fit. */
+function countWorthwhile(points: Points, tried: Partition[], compute: Compute): number {
+  const whole = { labels: new Int32Array(points.rowCount) };
+  const { cost } = tried[0];
+  const fits = [whole, ...tried].map(({ labels }) => refine(points, { labels, cost }, compute).logLikelihood);
+  const gains = tried.map((_, i) => fits[i + 1] - Math.max(...fits.slice(0, i + 1)));
+  return (
+    1 +
+    Math.max(
+      0,
+      gains.findLastIndex((gain) => gain > WORTHWHILE * gains[0]),
+    )
+  );
+}
+
+export function smallestGroup({ rowCount }: Points): number {
+  return aFewOf(rowCount) + 1;
+}
+
+/** Enough rows, all of numbers, that thin ground between k groups is no accident. */
+export function canShowGaps(
+  { rowCount, numberNames, categories }: Points,
+  k: number,
+  rowsPerGroup: number,
+): boolean {
+  return categories.length === 0 && rowCount >= rowsPerGroup * Math.max(k, numberNames.length / 2);
+}
+
+/** In so few columns, shapes and tilts can be made out. In more, only centres can. */
+export function hasFewColumns({ numberNames, categories }: Points): boolean {
+  return numberNames.length + categories.length <= 3;
+}
+
+export function isMostlyCategories({ numberNames, categories }: Points): boolean {
+  return categories.length >= numberNames.length;
+}
+
+/** k-means, with the rows of any tiny cluster handed to the nearest other. */
+function compactPartition(points: Points, k: number, seed: number, compute: Compute): Partition {
+  const partition = fitKMeans(points, k, points.rowCount > 1000 ? 5 : 10, seed, compute);
+  const sizes = countKeys(partition.labels, k);
+  const kept = indicesWhere(
+    k,
+    (cluster) => sizes[cluster] >= smallestGroup(points) || cluster === argMax(sizes),
+  );
+  if (kept.length === k) return partition;
+  const { width, values } = partition.means;
+  const lines = linesOf(values, width);
+  const means = {
+    count: kept.length,
+    width,
+    values: Float64Array.from([...kept].flatMap((cluster) => [...lines[cluster]])),
+  };
+  return lloyd(points, means, { maxPasses: 1, tolerance: 0 }, compute);
+}
+
+/** Lets each group have its own spread in each column, which k-means can't. */
+export function refine(
+  points: Points,
+  { labels, cost }: Omit<Partition, 'means'>,
+  compute: Compute,
+): FittedMixture {
+  const columnCount = points.numberNames.length + points.categories.length;
+  const addedVariance = Math.max((ADDED_VARIANCE * cost) / points.rowCount / columnCount, 1e-9);
+  const covariances: Covariance[] = hasFewColumns(points) ? ['diagonal', 'full'] : ['diagonal'];
+  return covariances
+    .map((covariance) =>
+      fitMixture(
+        points,
+        labels,
+        { covariance, addedVariance: () => addedVariance, maxPasses: 30, tolerance: 1e-3 },
+        compute,
+      ),
+    )
+    .reduce((best, next) => (next.bic < best.bic ? next : best));
+}
