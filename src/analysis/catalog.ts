@@ -1,8 +1,10 @@
-// Adding a method or a distance is one file, and one line here.
+// Adding a method or a distance is one file, and one line here or in its family's list.
 import { t } from '@vscode/l10n';
 import { autoClustering } from '../cluster/auto/auto';
+import { densityMethods } from '../cluster/density/methods';
+import { hierarchyMethods } from '../cluster/hierarchy/methods';
 import type { ClusteringMethod } from '../cluster/method';
-import { kmeans } from '../cluster/partition/kmeans';
+import { partitionMethods } from '../cluster/partition/methods';
 import { InputError } from '../core/errors';
 import type { Description } from '../core/parameters';
 import { autoOutliers } from '../outliers/auto';
@@ -17,7 +19,12 @@ import { chebyshev, euclidean, manhattan, minkowski } from '../space/distances/m
 import { mutualNeighbor } from '../space/distances/mutual-neighbor';
 import type { Catalog } from './results';
 
-export const clusteringMethods: ClusteringMethod[] = [autoClustering, kmeans];
+export const clusteringMethods: ClusteringMethod[] = [
+  autoClustering,
+  ...partitionMethods,
+  ...hierarchyMethods,
+  ...densityMethods,
+];
 
 export const outlierMethods: OutlierMethod[] = [autoOutliers, lof];
 

@@ -8,8 +8,12 @@ import { readShared } from '../../src/cli/files';
 import { Compute, createWorkspace } from '../../src/compute/compute';
 import { overlappingGroups, toCsv } from '../generate';
 import { runPython } from './python';
-import { type Workload, workloads } from './workloads';
+import type { Workload } from './workload';
+import { basics } from './workloads/basics';
+import { density } from './workloads/density';
+import { hierarchy } from './workloads/hierarchy';
 
+const workloads = [...basics, ...hierarchy, ...density];
 const RUNS = 3;
 const GROUPS = 12;
 
@@ -49,7 +53,7 @@ async function main() {
       const runs = [];
       while (runs.length < RUNS) runs.push(await timeKindred(workload, file));
       const seconds = Math.min(...runs.map((run) => run.seconds));
-      const theirs = runPython('test/bench/speed_peers.py', peer[1], file, String(RUNS));
+      const theirs = runPython(`test/bench/peers/${peer[1]}.py`, peer[2], file, String(RUNS));
       const [verdict, asGood] = workload.compare(runs[0].answer, theirs.answer, points);
       if (!asGood) process.exitCode = 1;
       const size = `${rows.toLocaleString('en')} × ${columns}`;

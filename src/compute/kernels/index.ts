@@ -2,6 +2,9 @@
 export { centersBytes, describeCenters, ownCenterDistances, reassignRows } from './centers';
 export { addSlotTerms, distanceBlock, finishDistances, reducedDistances } from './distances';
 export { addScaled, dotProducts, sumRuns, weighMinima } from './products';
-export { beginSearch, queryBytes, searchBytes, searchGroup } from './search';
+export * from './density';
+export * from './linkage';
+export * from './medoids';
+export * from './search';
 export { sketchPanels, sketchWords } from './sketch';
 export { mixtureStep } from './mixture';

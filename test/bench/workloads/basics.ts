@@ -1,19 +1,4 @@
-import type { Recipe, RecipeInput } from '../../src/analysis/recipe';
-import type { Stages } from '../../src/analysis/stages';
-
-export interface Workload {
-  title: string;
-  rows: number;
-  columns: number;
-  /** The peer's name, and its key in speed_peers.py. */
-  peer: [string, string];
-  recipe?: Partial<RecipeInput>;
-  /** Counts the reading too. */
-  fromBytes?: boolean;
-  run(stages: Stages, recipe: Recipe): ArrayLike<number>;
-  /** Says how the two answers compare, and whether ours is as good. */
-  compare(ours: number[], theirs: number[], points: number[][]): [string, boolean];
-}
+import type { Workload } from '../workload';
 
 function sumOfSquares(labels: number[], points: number[][]) {
   const groups = new Map<number, number[][]>();
@@ -32,7 +17,7 @@ const lof = (rows: number, columns: number): Workload => ({
   title: 'LOF, 20 neighbours',
   rows,
   columns,
-  peer: ['scikit-learn', 'lof'],
+  peer: ['scikit-learn', 'basics', 'lof'],
   recipe: { outliers: { id: 'lof' } },
   run: (stages, recipe) => stages.scores(recipe).value.scores,
   compare(ours, theirs) {
@@ -42,12 +27,12 @@ const lof = (rows: number, columns: number): Workload => ({
   },
 });
 
-export const workloads: Workload[] = [
+export const basics: Workload[] = [
   {
     title: 'k-means, k = 16, 4 restarts',
     rows: 500_000,
     columns: 16,
-    peer: ['scikit-learn', 'kmeans'],
+    peer: ['scikit-learn', 'basics', 'kmeans'],
     recipe: { clustering: { id: 'kmeans', parameters: { k: 16, restarts: 4 } } },
     run: (stages, recipe) => stages.clusters(recipe).value.labels,
     compare(ours, theirs, points) {
@@ -62,7 +47,7 @@ export const workloads: Workload[] = [
     title: 'Reading a CSV',
     rows: 1_000_000,
     columns: 15,
-    peer: ['pandas', 'read'],
+    peer: ['pandas', 'basics', 'read'],
     fromBytes: true,
     run: (stages, recipe) => [stages.table(recipe).value.rowCount],
     compare: ([ours], [theirs]) => [`${ours} rows`, ours === theirs],
