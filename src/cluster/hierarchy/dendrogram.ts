@@ -1,0 +1,45 @@
+import { indices } from '../../core/arrays';
+import { UnionFind } from '../../core/union-find';
+
+/**
+ * Merges in order of joining, numbered as in SciPy: a node below `rowCount` is a row, and node `rowCount + i` is
+ * made by merge i. Heights rise, except where centroid linkage inverts them.
+ */
+export interface Dendrogram {
+  rowCount: number;
+  left: Int32Array;
+  right: Int32Array;
+  heights: Float64Array;
+  /** The rows under each merge. */
+  sizes: Int32Array;
+}
+
+/** The links of a tree that spans the rows. Each joins the cluster of one row to that of another. */
+export interface Edges {
+  from: Int32Array;
+  to: Int32Array;
+  weights: Float64Array;
+}
+
+/** Merges along the edges, in the order given. */
+export function dendrogramFromEdges({ from, to, weights }: Edges): Dendrogram {
+  const rowCount = weights.length + 1;
+  const [left, right, sizes] = [0, 1, 2].map(() => new Int32Array(weights.length));
+  const clusters = new UnionFind(rowCount);
+  const nodeOf = indices(rowCount);
+  for (let merge = 0; merge < weights.length; merge++) {
+    const a = nodeOf[clusters.find(from[merge])];
+    const b = nodeOf[clusters.find(to[merge])];
+    const root = clusters.union(from[merge], to[merge]);
+    left[merge] = Math.min(a, b);
+    right[merge] = Math.max(a, b);
+    sizes[merge] = clusters.sizeOf(root);
+    nodeOf[root] = rowCount + merge;
+  }
+  return { rowCount, left, right, heights: Float64Array.from(weights), sizes };
+}
+
+/** The rows under a node. */
+export function nodeSize({ rowCount, sizes }: Dendrogram, node: number): number {
+  return node < rowCount ? 1 : sizes[node - rowCount];
+}
