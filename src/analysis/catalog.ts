@@ -2,8 +2,10 @@
 import { t } from '@vscode/l10n';
 import { autoClustering } from '../cluster/auto/auto';
 import { densityMethods } from '../cluster/density/methods';
+import { spectral } from '../cluster/graph/spectral';
 import { hierarchyMethods } from '../cluster/hierarchy/methods';
 import type { ClusteringMethod } from '../cluster/method';
+import { gmm } from '../cluster/model/gmm';
 import { partitionMethods } from '../cluster/partition/methods';
 import { InputError } from '../core/errors';
 import type { Description } from '../core/parameters';
@@ -24,6 +26,8 @@ export const clusteringMethods: ClusteringMethod[] = [
   ...partitionMethods,
   ...hierarchyMethods,
   ...densityMethods,
+  gmm,
+  spectral,
 ];
 
 export const outlierMethods: OutlierMethod[] = [autoOutliers, lof];

@@ -1,7 +1,8 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import type { Compute } from '../compute/compute';
 import { randomNormal, seededRandom } from '../core/random';
-import { allocateRows, dotProducts, type Rows, rowsFrom, transposed } from './linear';
+import { sum } from '../core/statistics';
+import { dotProducts, type Rows, rowsFrom, transposed } from './linear';
 
 export interface Eigenpairs {
   /** Descending. */
@@ -10,7 +11,7 @@ export interface Eigenpairs {
 }
 
 /** A full decomposition of this size takes about a tenth of a second. */
-const SMALL_MATRIX = 200;
+export const SMALL_MATRIX = 200;
 const SPARE_DIRECTIONS = 12;
 const MAX_ROUNDS = 100;
 
@@ -43,30 +44,34 @@ export function leadingEigenpairs(
 }
 
 function iterateSubspace(cells: Float64Array, size: number, count: number, compute: Compute): Eigenpairs {
-  const width = count + SPARE_DIRECTIONS;
   const matrix = rowsFrom(linesOf(cells, size), compute);
   const multiply = (rows: Rows): Rows => rowsFrom(linesOf(dotProducts(rows, matrix, compute), size), compute);
-  const random = seededRandom(0);
-  const basis = allocateRows(width, size, compute);
-  for (let i = 0; i < width; i++)
-    for (let j = 0; j < size; j++) basis.values[i * basis.stride + j] = randomNormal(random);
-
+  const basis = randomBasis(count, size, compute);
   for (let round = 0, previous = 0; round < MAX_ROUNDS; round++) {
     compute.scratch(() => basis.values.set(multiply(basis).values));
-    const captured = orthonormalize(basis, compute)
-      .slice(0, count)
-      .reduce((total, length) => total + length);
+    const captured = sum(orthonormalize(basis, compute).slice(0, count));
     if (Math.abs(captured - previous) <= 1e-8 * captured) break;
     previous = captured;
   }
+  return eigenpairsWithin(basis, multiply(basis), size, compute);
+}
 
-  const inner = allEigenpairs(dotProducts(multiply(basis), basis, compute), width);
+/** A start for finding `count` eigenvectors. The spare rows speed up the last of them. */
+export function randomBasis(count: number, size: number, compute: Compute): Rows {
+  const random = seededRandom(0);
+  const line = (): Float64Array => new Float64Array(size).map(() => randomNormal(random));
+  return rowsFrom(Array.from({ length: count + SPARE_DIRECTIONS }, line), compute);
+}
+
+/** The best eigenpairs in the span of an orthonormal basis, given the matrix times each of its rows. */
+export function eigenpairsWithin(basis: Rows, images: Rows, size: number, compute: Compute): Eigenpairs {
+  const inner = allEigenpairs(dotProducts(images, basis, compute), basis.rowCount);
   const vectors = dotProducts(rowsFrom(inner.vectors, compute), transposed(basis, size, compute), compute);
   return { values: inner.values, vectors: linesOf(vectors.slice(), size) };
 }
 
 /** Gram-Schmidt in place. Gives each row's length before it was made 1; a dependent row becomes 0. */
-function orthonormalize({ rowCount, stride, values }: Rows, compute: Compute): number[] {
+export function orthonormalize({ rowCount, stride, values }: Rows, compute: Compute): number[] {
   return compute.scratch(() => {
     const { kernels } = compute;
     const product = compute.floats(1);

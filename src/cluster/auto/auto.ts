@@ -92,7 +92,10 @@ function withCount(
   const { frame, respondents, winner } = survey;
   const sample = survey.sample.exact;
   const points = inFrame(space.coordinates, frame, compute);
-  if (family === 'valleys' || (!family && winner && (winner === 'valleys' || hasFewColumns(sample)))) {
+  if (
+    family === 'valleys' ||
+    (!family && (winner === 'valleys' || (hasFewColumns(sample) && groupCount(survey.valleys.labels) > 1)))
+  ) {
     const valleys = findValleys(survey.sample, smallestGroup(sample), k, compute).labels;
     if (groupCount(valleys) > 1) return byValleys(points, survey, valleys, compute);
   }

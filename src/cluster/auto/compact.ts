@@ -44,7 +44,7 @@ export function rankPartitions(
   // The silhouette likes to merge two groups that are merely nearer to each other than to the rest.
   const splitsCleanly = ({ labels, means, silhouette }: Ranked): boolean =>
     silhouette >= 0.8 * tried[best].silhouette &&
-    canShowGaps(points, means.count, 20) &&
+    canShowGaps(points, means.count, 40) &&
     separatedShare(smooth, labels, compute) === 1;
   while (best + 1 < tried.length && splitsCleanly(tried[best + 1])) best++;
   return [...tried.splice(best, 1), ...tried.sort((a, b) => b.silhouette - a.silhouette)];
@@ -56,13 +56,10 @@ function countWorthwhile(points: Points, tried: Partition[], compute: Compute): 
   const { cost } = tried[0];
   const fits = [whole, ...tried].map(({ labels }) => refine(points, { labels, cost }, compute).logLikelihood);
   const gains = tried.map((_, i) => fits[i + 1] - Math.max(...fits.slice(0, i + 1)));
-  return (
-    1 +
-    Math.max(
-      0,
-      gains.findLastIndex((gain) => gain > WORTHWHILE * gains[0]),
-    )
-  );
+  // One poor count may be a poor start; two in a row mean that the groups are used up.
+  const isPoor = (i: number): boolean => !(gains[i] > WORTHWHILE * gains[0]);
+  const end = gains.findIndex((_, i) => i > 0 && isPoor(i) && isPoor(i + 1));
+  return end < 0 ? gains.length : end;
 }
 
 export function smallestGroup({ rowCount }: Points): number {
@@ -114,7 +111,7 @@ export function refine(
 ): FittedMixture {
   const columnCount = points.numberNames.length + points.categories.length;
   const addedVariance = Math.max((ADDED_VARIANCE * cost) / points.rowCount / columnCount, 1e-9);
-  const covariances: Covariance[] = hasFewColumns(points) ? ['diagonal', 'full'] : ['diagonal'];
+  const covariances: Covariance[] = hasFewColumns(points) ? ['diag', 'full'] : ['diag'];
   return covariances
     .map((covariance) =>
       fitMixture(

@@ -1,12 +1,14 @@
 // Groups parted by valleys of density, whatever their shape (mode persistence: Chazal, Guibas, Oudot and Skraba 2013).
 import type { Compute } from '../../compute/compute';
 import { indices, indicesWhere } from '../../core/arrays';
+import { sampleIndices, seededRandom } from '../../core/random';
+import { quantile, quantileInPlace } from '../../core/statistics';
 import { UnionFind } from '../../core/union-find';
 import { principalComponents } from '../../project/pca';
 import { findNeighbors } from '../../space/neighbors/neighbors';
 import type { NeighborLists } from '../../space/neighbors/search';
 import { selectSlots } from '../../space/slots';
-import { euclideanSpace } from '../../space/space';
+import { allRows, euclideanSpace, measureFrom, type Space } from '../../space/space';
 import { labelByNearest } from '../nearest-labels';
 import { isHeaped, type Sample } from './ties';
 
@@ -16,7 +18,9 @@ const DEPTH = 0.6;
 /** Evenly spread rows now and then show one valley that deep, but not this deep. */
 const SURE_DEPTH = 0.8;
 /** When the number of groups is given, these are tried in turn. */
-const OTHER_DEPTHS = [0.55, 0.5, 0.7, 0.45, 0.8, 0.4, 1, 1.5, Infinity];
+const OTHER_DEPTHS = [0.6, 0.55, 0.5, 0.7, 0.45, 0.8, 0.4, 1, 1.5, Infinity];
+/** In fewer dimensions than this, one chance gap can cut a group in two, so valleys must be deeper. */
+const THREADLIKE = 1.6;
 /** Along a single line, gaps between rows vary too much to tell valleys from chance. */
 const ONE_LINE = 0.98;
 
@@ -46,13 +50,13 @@ export function findValleys(
     const points = selectSlots(smooth, slots, compute);
     if (principalComponents(points, 1, compute).varianceShares[0] >= ONE_LINE) return none;
     const space = euclideanSpace(points, compute);
+    const usual = DEPTH * Math.max(1, (THREADLIKE / localDimension(space, compute)) ** 2.5);
     const flood = flooding(findNeighbors(space, NEIGHBORS, compute), Math.max(NEIGHBORS, smallest));
-    for (const depth of k ? [DEPTH, ...OTHER_DEPTHS] : [DEPTH]) {
+    for (const depth of k ? [usual, ...OTHER_DEPTHS] : [usual]) {
       const basins = flood(depth);
       const kept = indicesWhere(rowCount, (row) => basins[row] >= 0);
       const ids = [...new Set(kept.map((row) => basins[row]))];
-      if (ids.length < 2) break;
-      if (ids.length !== (k ?? ids.length)) continue;
+      if (ids.length < 2 || ids.length !== (k ?? ids.length)) continue;
       const labels = labelByNearest(
         space,
         kept,
@@ -105,4 +109,14 @@ function smoothSparseness({ count, rows, distances }: NeighborLists): Float64Arr
     Math.log(sumOver(row, (edge) => distances[edge]) / count),
   );
   return smooth(smooth(raw));
+}
+
+/** In how many dimensions the rows spread, judged by how the distance grows from the 2nd to the 8th percentile. */
+function localDimension(space: Space, compute: Compute): number {
+  const line = compute.floats(space.rowCount);
+  const growth = Array.from(sampleIndices(seededRandom(0), space.rowCount, 100), (row) => {
+    measureFrom(space, row, allRows(space), line, compute);
+    return quantileInPlace(line, 0.08) / quantileInPlace(line, 0.02);
+  });
+  return Math.log(4) / Math.log(quantile(growth, 0.5));
 }

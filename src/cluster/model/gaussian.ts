@@ -1,7 +1,7 @@
 // Between a Gaussian and the terms that kernels/mixture.ts sums over.
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 
-export const COVARIANCES = ['full', 'tied', 'diagonal', 'spherical'] as const;
+export const COVARIANCES = ['full', 'tied', 'diag', 'spherical'] as const;
 export type Covariance = (typeof COVARIANCES)[number];
 
 /** Where each of a row's terms is. */

@@ -143,7 +143,7 @@ function freeParameters({ categories }: Points, { count, terms }: Mixture, covar
   const spreads = {
     full: count * terms.pairs.length,
     tied: terms.pairs.length,
-    diagonal: count * terms.numberCount,
+    diag: count * terms.numberCount,
     spherical: count,
   };
   const levels = sum(categories.map(({ levelCount }) => levelCount - 1));
