@@ -1,4 +1,14 @@
-import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { t } from '@vscode/l10n';
 import { InputError } from '../core/errors';
@@ -21,6 +31,38 @@ export function readShared(path: string): Uint8Array {
     throw new InputError('file', t("Can't read {0}: {1}.", path, causeOf(error)));
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** The user's table is never written, by whatever name or link it is reached. */
+export function refuseSource(path: string, source: string): void {
+  const [target, original] = [path, source].map((each) =>
+    statSync(each, { bigint: true, throwIfNoEntry: false }),
+  );
+  if (target && target.dev === original?.dev && target.ino === original.ino) {
+    throw new InputError(
+      'overwrite',
+      t('{0} is the table itself, which Kindred never writes. Choose another file.', path),
+    );
+  }
+}
+
+/** Writes beside the target and then renames, so that a failure leaves no half file. */
+export function writeWhole(path: string, pieces: Iterable<string>): void {
+  // A device or pipe, such as /dev/stdout, must be written to and not replaced.
+  const inPlace = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+  const draft = inPlace ? path : `${path}.${process.pid}.part`;
+  try {
+    const descriptor = openSync(draft, 'w');
+    try {
+      for (const piece of pieces) writeFileSync(descriptor, piece);
+    } finally {
+      closeSync(descriptor);
+    }
+    if (!inPlace) renameSync(draft, path);
+  } catch (error) {
+    if (!inPlace) rmSync(draft, { force: true });
+    throw new InputError('file', t("Can't write {0}: {1}.", path, causeOf(error)));
   }
 }
 

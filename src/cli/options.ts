@@ -26,6 +26,7 @@ export interface TableOptions extends ReadingOptions {
   seed?: number;
   threads?: number;
   json?: boolean;
+  out?: string;
   timings?: boolean;
 }
 

@@ -6,7 +6,8 @@ import { InputError } from '../core/errors';
 import type { Notice } from '../core/notice';
 import { listOf } from '../core/wording';
 import type { Table } from '../table/table';
-import { readShared } from './files';
+import { type AddedColumn, tableText } from '../table/write';
+import { readShared, refuseSource, writeWhole } from './files';
 import type { TableOptions } from './options';
 import { ProgressBar } from './progress-bar';
 import { printable } from './text';
@@ -22,6 +23,8 @@ export interface Context {
 export interface Answer {
   json: () => object;
   text: () => string[];
+  /** What `--out` adds to the table. */
+  columns?: () => AddedColumn[];
   notices: Notice[];
 }
 
@@ -32,6 +35,7 @@ export function runOnTable(
   recipe: Recipe,
   answer: (context: Context) => Answer,
 ): void {
+  if (options.out !== undefined) refuseSource(options.out, file);
   const timings = new Timings();
   const bar = new ProgressBar(process.stderr);
   const assets = __dirname;
@@ -46,8 +50,9 @@ export function runOnTable(
   });
 
   let given: Answer;
+  let table: Table;
   try {
-    const table = session.stages.table(recipe).value;
+    table = session.stages.table(recipe).value;
     requireColumns(table, recipe);
     given = answer({ session, compute, table });
     given.notices.unshift(...table.notices);
@@ -55,6 +60,7 @@ export function runOnTable(
     bar.clear();
   }
   timings.begin('write');
+  if (options.out !== undefined) writeWhole(options.out, tableText(table, given.columns?.() ?? []));
   print(given, options.json);
   if (options.timings) console.error(JSON.stringify(timings.finish()));
 }

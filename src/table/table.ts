@@ -108,6 +108,8 @@ export interface Source {
 export interface Table {
   rowCount: number;
   columns: Column[];
+  /** The header's cell over each field. */
+  headings: string[];
   source: Source;
   dialect: Dialect;
   notices: Notice[];

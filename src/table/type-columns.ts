@@ -51,6 +51,7 @@ export function typeColumns(sheet: Sheet, choiceList: ColumnChoice[], compute: C
   return {
     rowCount: sheet.rowCount,
     columns,
+    headings: sheet.fields.map(({ heading }) => heading),
     source: sheet.reader.source,
     dialect: sheet.dialect,
     notices: [...sheet.notices, ...unknown, ...abridged([...columnNotices])],

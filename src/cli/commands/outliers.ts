@@ -22,6 +22,7 @@ export function outliersCommand(program: Command): void {
     .command('outliers')
     .description(t('find the odd rows, and say why'))
     .option('--method <id>', t('see "kindred methods" (default: auto)'))
+    .option('--out <file>', t('write the table again, with the scores added'))
     .addOption(
       new Option('--count <n>', t('flag this many rows'))
         .argParser(wholeNumberFrom(0))
@@ -41,14 +42,23 @@ export function outliersCommand(program: Command): void {
       const space = session.space(recipe);
       const fitted = session.stages.scores(recipe).value;
       const { rows } = session.stages.prepared(recipe).value;
+      const flags = flagRows(fitted, recipe.outliers).rows;
+      const scores = perTableRow(table, rows, (row) => fitted.scores[row]);
       return {
         json: () => ({
           ...result,
           distance: space.distance,
           top: result.top.map((entry) => ({ ...entry, row: entry.row + 1 })),
-          flagged: Array.from(flagRows(fitted, recipe.outliers).rows, (row) => rows[row] + 1),
-          scores: perTableRow(table, rows, (row) => fitted.scores[row]),
+          flagged: Array.from(flags, (row) => rows[row] + 1),
+          scores,
         }),
+        columns() {
+          const flagged = new Set(flags);
+          return [
+            { name: 'outlier_score', values: scores },
+            { name: 'outlier', values: perTableRow(table, rows, (row) => Number(flagged.has(row))) },
+          ];
+        },
         text: () => describeOutliers(result, space.rowCount),
         notices: [...space.notices, ...notices],
       };
