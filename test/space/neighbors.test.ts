@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distances } from '../../src/analysis/catalog';
 import { findNeighbors } from '../../src/space/neighbors/neighbors';
+import { radiusSearch } from '../../src/space/neighbors/radius';
 import { searchTree } from '../../src/space/neighbors/search';
 import { buildTree } from '../../src/space/neighbors/tree';
 import { mixedTable, overlappingGroups, toCsv } from '../generate';
@@ -66,4 +67,19 @@ test('copies know the nearest row that differs', () => {
   );
   expect([...found]).toEqual([0, 0, 0, 0, 0, 0, 2, 2, 4, 6]);
   expect([...nearestDifferent]).toEqual([2, 2, 2, 2, 4]);
+});
+
+test.each(distances)('a radius by $id distance takes in the rows at its very edge', ({ id }) => {
+  const space = spaceOf(compute, toCsv(mixedTable({ rows: 400, numbers: 5 }).cells), { distance: { id } });
+  const within = radiusSearch(buildTree(space, compute), compute);
+  allDistances(compute, space)
+    .slice(0, 40)
+    .forEach((line, row) => {
+      const radius = line[(7 * row) % 400];
+      const { rows, distances: found } = within(row, radius);
+      expect([...found]).toEqual(Array.from(rows, (other) => line[other]));
+      expect([...rows.sort()]).toEqual(
+        [...line.keys()].filter((other) => other !== row && line[other] <= radius),
+      );
+    });
 });

@@ -1,45 +1,12 @@
 // Nearest neighbours in a k-d tree. Queries that lie close together walk the tree as one group, so a leaf is
 // loaded once for all of them.
-import { float, int, setFloat, setInt } from './arrays';
+import { float, int, setInt } from './arrays';
 import { boxBound, reducedDistances } from './distances';
+import { Goal } from './goal';
 import { Measure, NodeField } from './layout';
+import { admit, closeList, keepForeign, openList, Query, queryAt, Search } from './query';
 import { measureOf, numberBytes, rowBytes } from './ruler';
 import { passMark, screenPanel, sketchRow, sketchWords } from './sketch';
-
-@unmanaged
-class Search {
-  ruler: usize;
-  measure: i32;
-  rowBytes: usize;
-  numberBytes: usize;
-  /** The tree's rows in its own order, and which row of the space each is. */
-  values: usize;
-  rows: usize;
-  nodes: usize;
-  pivots: usize;
-  boxes: usize;
-  /** 0 without sketches. */
-  panels: usize;
-  frame: usize;
-  sketchWidth: i32;
-  count: i32;
-  work: usize;
-}
-
-@unmanaged
-class Query {
-  row: i32;
-  point: usize;
-  /** Its list so far, nearest first. */
-  neighbors: usize;
-  distances: usize;
-  /** The reduced distance that a row must beat to get onto the list. */
-  reach: f64;
-  sketch: usize;
-  /** Up to four tree positions that passed the screen, and wait to be measured together. */
-  waiting: usize;
-  waitingCount: i32;
-}
 
 export function searchBytes(): usize {
   return offsetof<Search>();
@@ -61,6 +28,7 @@ export function beginSearch(
   panels: usize,
   frame: usize,
   sketchWidth: i32,
+  goal: i32,
   count: i32,
   work: usize,
 ): void {
@@ -77,12 +45,28 @@ export function beginSearch(
   search.panels = panels;
   search.frame = frame;
   search.sketchWidth = sketchWidth;
+  search.goal = goal;
   search.count = count;
   search.work = work;
 }
 
+export function setComponents(
+  state: usize,
+  components: usize,
+  nodeComponents: usize,
+  floors: usize,
+  nodeFloors: usize,
+): void {
+  const search = changetype<Search>(state);
+  search.components = components;
+  search.nodeComponents = nodeComponents;
+  search.floors = floors;
+  search.nodeFloors = nodeFloors;
+}
+
 /**
- * Fills in the neighbours and reduced distances of a group of the space's rows, none its own neighbour.
+ * Fills in a list of rows and reduced distances for each of a group of the space's rows, none on its own list.
+ * Only rows nearer than a query's entry in `reaches` are listed.
  * `records` has room for their queries, and `lists` for a pointer to each at every depth of the tree.
  */
 export function searchGroup(
@@ -90,6 +74,7 @@ export function searchGroup(
   spaceValues: usize,
   group: usize,
   size: i32,
+  reaches: usize,
   neighbors: usize,
   distances: usize,
   records: usize,
@@ -101,25 +86,29 @@ export function searchGroup(
     const query = changetype<Query>(record);
     query.row = int(group, i);
     query.point = spaceValues + <usize>query.row * search.rowBytes;
-    query.neighbors = neighbors + ((<usize>query.row * search.count) << 2);
-    query.distances = distances + ((<usize>query.row * search.count) << 3);
+    query.neighbors = neighbors + ((<usize>i * search.count) << 2);
+    query.distances = distances + ((<usize>i * search.count) << 3);
     query.waiting = record + offsetof<Query>();
     query.waitingCount = 0;
     query.sketch = query.waiting + 16;
-    for (let rank = 0; rank < search.count; rank++) setFloat(query.distances, rank, Infinity);
-    query.reach = Infinity;
+    setInt(lists, i, <i32>record);
+    openList(search, lists, i, float(reaches, i));
     if (search.panels) {
       sketchRow(search.ruler, search.frame, query.point, search.sketchWidth, search.work, query.sketch, 4);
       updateMark(search, query);
     }
-    setInt(lists, i, <i32>record);
   }
   visit(search, 0, lists, size);
   for (let i = 0; i < size; i++) measureWaiting(search, queryAt(lists, i));
+  for (let i = 0; i < size; i++) closeList(search, queryAt(lists, i));
 }
 
 function visit(search: Search, node: i32, candidates: usize, candidateCount: i32): void {
   const queries = candidates + ((<usize>candidateCount) << 2);
+  if (search.goal === Goal.Foreign) {
+    candidateCount = keepForeign(search, node, candidates, candidateCount, queries);
+    candidates = queries;
+  }
   const size = keepWithinReach(search, node, candidates, candidateCount, queries);
   if (size === 0) return;
 
@@ -132,6 +121,9 @@ function visit(search: Search, node: i32, candidates: usize, candidateCount: i32
     visit(search, firstChild + 1 - nearer, queries, size);
   } else if (search.panels) {
     screenLeaf(search, int(fields, NodeField.Start), int(fields, NodeField.End), queries, size);
+    // One row may end these searches, so it mustn't wait for three more.
+    if (search.goal !== Goal.Nearest)
+      for (let i = 0; i < size; i++) measureWaiting(search, queryAt(queries, i));
   } else {
     measureLeaf(search, int(fields, NodeField.Start), int(fields, NodeField.End), queries, size);
   }
@@ -162,6 +154,7 @@ function measureLeaf(search: Search, start: i32, end: i32, queries: usize, size:
   const measured = search.work;
   for (let i = 0; i < size; i++) {
     const query = queryAt(queries, i);
+    if (search.goal === Goal.Foreign && query.floor >= query.leader.reach) continue;
     reducedDistances(search.ruler, query.point, leaf, 0, end - start, measured);
     for (let j = 0; j < end - start; j++) {
       if (float(measured, j) < query.reach) admit(search, query, start + j, float(measured, j));
@@ -206,24 +199,4 @@ function measureWaiting(search: Search, query: Query): void {
 function updateMark(search: Search, query: Query): void {
   const width = search.sketchWidth;
   setInt(query.sketch, sketchWords(width), passMark(search.frame, width, query.reach));
-}
-
-// @inline
-function admit(search: Search, query: Query, position: i32, distance: f64): void {
-  const row = int(search.rows, position);
-  if (row === query.row) return;
-  const distances = query.distances;
-  const neighbors = query.neighbors;
-  let rank = search.count - 1;
-  for (; rank > 0 && float(distances, rank - 1) > distance; rank--) {
-    setFloat(distances, rank, float(distances, rank - 1));
-    setInt(neighbors, rank, int(neighbors, rank - 1));
-  }
-  setFloat(distances, rank, distance);
-  setInt(neighbors, rank, row);
-  query.reach = float(distances, search.count - 1);
-}
-
-function queryAt(list: usize, i: i32): Query {
-  return changetype<Query>(int(list, i));
 }

@@ -18,6 +18,8 @@ export interface Tree {
   pivots: Floats;
   /** Each node's lowest corner, then its highest. */
   boxes: Floats;
+  /** Where each leaf's run ends, ascending. */
+  leafEnds: Ints;
   leafSize: number;
   depth: number;
   sketches?: Sketches;
@@ -38,14 +40,18 @@ export function buildTree(
   const nodes = [0, rows.length, 0, 0];
   const pivots: number[] = [];
   const depths = [1];
+  const leafEnds: number[] = [];
   const terms = compute.floats(space.points.stride);
 
   for (let node = 0; node < depths.length; node++) {
     const at = node * NodeField.Count;
     const [start, end] = [nodes[at + NodeField.Start], nodes[at + NodeField.End]];
     pivots[node] = 0;
-    if (end - start <= leafSize) continue;
-    if (end - start > 4096) compute.checkpoint();
+    if (end - start <= leafSize) {
+      leafEnds.push(end);
+      continue;
+    }
+    compute.checkpoint();
     const { slot, pivot, size } = split(space, rows.subarray(start, end), terms, compute);
     nodes[at + NodeField.FirstChild] = depths.length;
     nodes[at + NodeField.SplitSlot] = slot;
@@ -68,10 +74,18 @@ export function buildTree(
     space,
     rows,
     pivots: compute.floats(pivots),
+    leafEnds: compute.ints(leafEnds).sort(),
     leafSize,
     depth: depths[depths.length - 1],
     sketches,
   };
+}
+
+/** The same tree over its own rows alone, each numbered by its position in the tree. */
+export function inTreeOrder(tree: Tree, compute: Compute): Tree {
+  const { points } = tree;
+  const space = { ...tree.space, rowCount: points.rowCount, points, coordinates: points };
+  return { ...tree, space, rows: compute.ints(indices(points.rowCount)) };
 }
 
 /** The leaf that a row of the space falls into. */
