@@ -141,9 +141,10 @@ function magnitudeAt(values: Float64Array, share: number): number {
 function fenceFor(tamed: Float64Array, sorted: Float64Array): [number, number] | undefined {
   const [low, high] = bulkOf(sorted);
   if (tamed.length < ROWS_FOR_A_FENCE || low === high) return undefined;
+  // A column is left alone unless some value lies a whole range beyond the rest.
   const margin = (high - low) / 4;
   const [least, greatest] = extent(tamed);
-  return least < low - margin || greatest > high + margin ? [low - margin, high + margin] : undefined;
+  return least < low - 4 * margin || greatest > high + 4 * margin ? [low - margin, high + margin] : undefined;
 }
 
 function clamp(values: Float64Array, [low, high]: [number, number]): Float64Array {
