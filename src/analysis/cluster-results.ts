@@ -1,44 +1,25 @@
 // What is shown about clusters beyond their sizes. The conventions are those of results.ts.
+import type { DendrogramPlot, MethodPlot } from '../cluster/plots';
 import type { Notice } from '../core/notice';
 import type { ParameterValues } from '../core/parameters';
 import type { Agreement } from '../evaluate/agreement';
+import type { Condition } from '../explain/conditions';
+import type { Contrast } from '../explain/contrasts';
+import type { Profile } from '../explain/profile';
 import type { RowName } from './results';
 
+export type { Condition, Contrast };
+
 /** What makes one cluster. */
-export interface ClusterProfile {
+export interface ClusterProfile extends Profile {
   /** The row nearest to the cluster's other rows. */
   typical: RowName;
-  /** Up to three conditions in original units, as a phrase; empty if none describes the cluster. */
-  rule: string;
-  conditions: Condition[];
-  /** Of the rows that meet the rule, the share in the cluster; and of the cluster, the share that meets it. */
-  precision: number;
-  coverage: number;
-  /** The columns that set it apart, the strongest first. */
-  distinguishing: Contrast[];
 }
 
-export interface Condition {
-  column: string;
-  text: string;
-  /** Inclusive. A date is ISO text. */
-  from?: number | string;
-  to?: number | string;
-  levels?: string[];
-}
-
-/** One column inside a cluster, against all other rows. */
-export interface Contrast {
-  column: string;
-  /** Cohen's d for a number, and Cohen's h for the level in `level`. Positive if higher or commoner inside. */
-  effect: number;
-  level?: string;
-  /** Medians in original units, or the shares of the level. */
-  inside: number | string;
-  outside: number | string;
-  /** Shares of rows in the same bins or levels. `bins` names each level, or the two ends of the range. */
-  distribution: { bins: string[]; inside: number[]; outside: number[] };
-}
+/** A method's plot in the table's row numbers. A dendrogram's leaves have their rows' names too. */
+export type TablePlot =
+  | Exclude<MethodPlot, DendrogramPlot>
+  | (Omit<DendrogramPlot, 'leaves'> & { leaves: (DendrogramPlot['leaves'][number] & RowName)[] });
 
 /** A figure that judges a partition. Null where it is undefined. */
 export interface Criterion {
@@ -94,6 +75,8 @@ export interface ComparedMethod {
 }
 
 export interface CompareResult {
+  /** How many rows the methods ran on. `noise` counts among them. */
+  rowCount: number;
   results: ComparedMethod[];
   /** Methods that don't suit this table, and why. */
   skipped: { method: string; reason: string }[];

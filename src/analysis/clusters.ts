@@ -6,13 +6,17 @@ import { Measure } from '../compute/kernels/layout';
 import { countKeys, groupByKey, indices, membersOf } from '../core/arrays';
 import type { Notice } from '../core/notice';
 import type { ParameterValues } from '../core/parameters';
-import { sampleIndices, seededRandom } from '../core/random';
 import { extent, mean } from '../core/statistics';
 import { formatCount } from '../core/wording';
 import { agreement } from '../evaluate/agreement';
+import { calinskiHarabasz, daviesBouldin, findCentroids } from '../evaluate/centroids';
+import { pairSample } from '../evaluate/samples';
 import { silhouettes } from '../evaluate/silhouette';
-import { subspace } from '../space/space';
+import type { Described } from '../explain/group-sample';
+import { type Space, subspace } from '../space/space';
 import type { Table } from '../table/table';
+import { plotInTable, profileClusters } from './cluster-profiles';
+import { orNull } from './criteria';
 import type { ClusteringResult } from './results';
 import type { Measured } from './stages';
 
@@ -55,6 +59,7 @@ export function numberClusters(
 export function assessClusters(
   table: Table,
   measured: Measured,
+  described: Described,
   fitted: FittedClusters,
   input: ClusteringInput,
   compute: Compute,
@@ -71,50 +76,87 @@ export function assessClusters(
     notices.push({ code: 'euclidean-only', message });
   }
 
-  const sample = sampleIndices(seededRandom(0), space.rowCount, SILHOUETTE_ROWS);
-  const sampleLabels = sample.map((row) => labels[row]);
-  const scores = compute.scratch(() => silhouettes(subspace(space, sample, compute), sampleLabels, compute));
-  if (sample.length < space.rowCount && sizes.length > 1) {
+  const { byCluster, sampledRows } = compute.phase(0, 0.4, () =>
+    clusterSilhouettes(space, labels, sizes.length, compute),
+  );
+  if (sampledRows < space.rowCount && sizes.length > 1) {
     notices.push({
       code: 'silhouette-sample',
-      message: t('Silhouettes are measured on a sample of {0} rows.', formatCount(sample.length)),
+      message: t('Silhouettes are measured on a sample of {0} rows.', formatCount(sampledRows)),
     });
   }
-  const byCluster = groupByKey(sampleLabels, sizes.length);
-  const meanScore = (rows: Int32Array): number | null => {
-    const score = mean(Float64Array.from(rows, (row) => scores[row]));
-    return Number.isNaN(score) ? null : score;
-  };
-  const silhouette = meanScore(byCluster.members);
+  const profiled = compute.phase(0.4, 0.6, () => profileClusters(table, space, described, fitted, compute));
+  notices.push(...profiled.notices);
 
-  const structure = verdict?.structure ?? gradeClusters(input, labels, compute);
+  const structure = verdict?.structure ?? compute.phase(0.6, 1, () => gradeClusters(input, labels, compute));
   if (structure === 'none' && sizes.length > 1) {
     const message = t('This table shows no clear groups, so these are segments: cuts through a continuum.');
     notices.push({ code: 'segments', message });
   }
 
-  const known = table.columns.find((column) => column.role === 'label');
   return {
     method: method.id,
     parameters,
     k: sizes.length,
     structure,
     verdict,
-    plot,
+    plot: plot && plotInTable(plot, table, prepared.rows),
     noiseName,
-    clusters: sizes.map((size, cluster) => ({ size, silhouette: meanScore(membersOf(byCluster, cluster)) })),
+    clusters: sizes.map((size, cluster) => ({
+      size,
+      silhouette: orNull(mean(byCluster[cluster])),
+      ...profiled.profiles[cluster],
+    })),
     noise: sizes.reduce((rest, size) => rest - size, space.rowCount),
-    quality: { silhouette },
-    agreement:
-      known && 'codes' in known
-        ? {
-            column: known.name,
-            ...agreement(
-              labels.map((label) => label + 1),
-              prepared.rows.map((row) => known.codes[row]),
-            ),
-          }
-        : undefined,
+    quality: {
+      silhouette: orNull(mean(byCluster.flatMap((scores) => [...scores]))),
+      ...centroidIndices(space, labels, compute),
+    },
+    agreement: labelAgreement(table, prepared.rows, labels),
     notices,
   };
+}
+
+/** Each cluster's silhouettes on one sample. There are none where they are undefined. */
+export function clusterSilhouettes(
+  space: Space,
+  labels: Int32Array,
+  count: number,
+  compute: Compute,
+): { byCluster: Float64Array[]; sampledRows: number } {
+  const sample = pairSample(space, SILHOUETTE_ROWS);
+  const sampleLabels = sample.map((row) => labels[row]);
+  const scores = compute.scratch(() => silhouettes(subspace(space, sample, compute), sampleLabels, compute));
+  const groups = groupByKey(sampleLabels, count);
+  const byCluster = Array.from({ length: count }, (_, cluster) =>
+    Float64Array.from(membersOf(groups, cluster), (row) => scores[row]).filter(
+      (score) => !Number.isNaN(score),
+    ),
+  );
+  return { byCluster, sampledRows: sample.length };
+}
+
+export function centroidIndices(
+  { coordinates }: Space,
+  labels: Int32Array,
+  compute: Compute,
+): Omit<ClusteringResult['quality'], 'silhouette'> {
+  const centroids = findCentroids(coordinates, labels, compute);
+  return {
+    calinskiHarabasz: orNull(calinskiHarabasz(centroids)),
+    daviesBouldin: orNull(daviesBouldin(centroids, compute)),
+  };
+}
+
+/** With the label column, if there is one. `rows` are the table's, and noise counts as one more cluster. */
+export function labelAgreement(
+  table: Table,
+  rows: Int32Array,
+  labels: Int32Array,
+): ClusteringResult['agreement'] {
+  const known = table.columns.find((column) => column.role === 'label');
+  if (!known || !('codes' in known)) return undefined;
+  const classes = rows.map((row) => known.codes[row]);
+  const clusters = labels.map((label) => label + 1);
+  return { column: known.name, ...agreement(clusters, classes) };
 }

@@ -1,7 +1,6 @@
 // What the panel and the command line show. Plain data, and never as long as the table unless it says so.
 // Rows count from 0 here; the shells add 1. Clusters count from 1, largest first, and 0 is noise.
 import type { Structure, Verdict } from '../cluster/method';
-import type { MethodPlot } from '../cluster/plots';
 import type { MethodDescription } from '../core/method';
 import type { Notice } from '../core/notice';
 import type { Description, ParameterValues } from '../core/parameters';
@@ -10,6 +9,7 @@ import type { Reason } from '../explain/reasons';
 import type { Scaling } from '../space/preparation';
 import type { ColumnSummary } from '../table/summary';
 import type { Dialect } from '../table/table';
+import type { ClusterProfile, TablePlot } from './cluster-results';
 
 export type { MethodDescription, Reason };
 
@@ -44,7 +44,7 @@ export interface SpaceResult {
   notices: Notice[];
 }
 
-export interface ClusterSummary {
+export interface ClusterSummary extends ClusterProfile {
   size: number;
   silhouette: number | null;
 }
@@ -56,11 +56,11 @@ export interface ClusteringResult {
   /** With several clusters, `none` means that they are cuts through a continuum. */
   structure: Structure;
   verdict?: Verdict;
-  plot?: MethodPlot;
+  plot?: TablePlot;
   clusters: ClusterSummary[];
   noise: number;
   noiseName?: string;
-  quality: { silhouette: number | null };
+  quality: Record<'silhouette' | 'calinskiHarabasz' | 'daviesBouldin', number | null>;
   /** With the label column, if there is one. */
   agreement?: Agreement & { column: string };
   notices: Notice[];

@@ -3,8 +3,13 @@ import type { Compute } from '../compute/compute';
 import type { Association } from '../evaluate/associations';
 import { redundancyNotices } from '../evaluate/redundancy';
 import { summarizeColumns } from '../table/summary';
+import { clusteringMethods } from './catalog';
+import { detailClusters } from './cluster-details';
+import { ownColumns } from './cluster-profiles';
+import type { ClusterDetails, CompareResult, StabilityResult, SweepResult } from './cluster-results';
 import { assessClusters } from './clusters';
 import { describeColumnMatrix } from './column-matrix';
+import { compareMethods } from './compare';
 import { describeMap, type Plane, principalPlane } from './map';
 import { layOutMatrix, type MatrixLayout } from './matrix';
 import { describeOutliers, flagRows } from './outliers';
@@ -18,8 +23,10 @@ import type {
   SpaceResult,
   TableResult,
 } from './results';
+import { measureStability } from './stability';
 import type { Staged } from './stage-cache';
 import { Stages, type Step } from './stages';
+import { planSweep, sweepClusterCounts } from './sweep';
 import type { RowsInSpace, Snapshot } from './viewing';
 
 /** One file's analysis: recipes in, results out. The panel and the command line are shells around it. */
@@ -61,9 +68,45 @@ export class Session {
       stages.space(recipe, 'clustering'),
       stages.clusters(recipe),
     ];
-    return this.assess(t('Judging the clusters'), ['clustering', clusters.id], () =>
-      assessClusters(table.value, measured.value, clusters.value, stages.clusteringInput(recipe), compute),
-    ).value;
+    return this.report(t('Judging the clusters'), ['clustering', clusters.id], () => {
+      const described = ownColumns(table.value, measured.value.prepared, recipe.preparation, compute);
+      const input = stages.clusteringInput(recipe);
+      return assessClusters(table.value, measured.value, described, clusters.value, input, compute);
+    });
+  }
+
+  clusterDetails(recipe: Recipe): ClusterDetails {
+    const { quality } = this.clustering(recipe);
+    const [measured, clusters] = [this.stages.space(recipe, 'clustering'), this.stages.clusters(recipe)];
+    return this.report(t('Measuring the criteria'), ['details', clusters.id], () =>
+      detailClusters(measured.value.space, clusters.value, quality, recipe.seed, this.compute),
+    );
+  }
+
+  stability(recipe: Recipe): StabilityResult {
+    const [measured, clusters] = [this.stages.space(recipe, 'clustering'), this.stages.clusters(recipe)];
+    return this.report(t('Testing stability'), ['stability', clusters.id], () =>
+      measureStability(measured.value, clusters.value, recipe, this.compute),
+    );
+  }
+
+  sweep(recipe: Recipe): SweepResult {
+    const { id } = this.stages.space(recipe, 'clustering');
+    const plan = planSweep(this.stages.clusters(recipe).value, recipe.clustering.parameters);
+    const input = this.stages.clusteringInput(recipe);
+    // Keyed on the plan, so that picking a k from the curves doesn't draw them again.
+    return this.report(t('Trying other numbers of clusters'), ['sweep', id, plan, recipe.seed], () =>
+      sweepClusterCounts(input, plan, this.compute),
+    );
+  }
+
+  compare(recipe: Recipe): CompareResult {
+    const { stages, compute } = this;
+    const [table, plane, input] = [stages.table(recipe), this.plane(recipe), stages.clusteringInput(recipe)];
+    const { k } = recipe.clustering.parameters;
+    return this.report(t('Comparing methods'), ['compare', plane.id, k, recipe.seed], () =>
+      compareMethods(clusteringMethods, table.value, input, plane.value, k, compute),
+    );
   }
 
   outliers(recipe: Recipe): OutlierResult {
@@ -137,6 +180,11 @@ export class Session {
     return this.assess(t('Ordering the matrix'), ['layout', measured.id, clusters.id, plane.id], () =>
       layOutMatrix(measured.value.space, clusters.value, plane.value, this.compute),
     );
+  }
+
+  /** A stage whose result is plain data, so the shared memory that it worked in is freed at once. */
+  private report<Value>(title: string, key: unknown[], work: () => Value): Value {
+    return this.assess(title, key, () => this.compute.scratch(work)).value;
   }
 
   private assess<Value>(title: string, key: unknown[], work: () => Value): Staged<Value> {

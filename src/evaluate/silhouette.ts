@@ -2,7 +2,7 @@ import type { Compute } from '../compute/compute';
 import type { Floats, Ints } from '../compute/kernels';
 import { defineTask } from '../compute/task';
 import { groupByKey } from '../core/arrays';
-import { extent } from '../core/statistics';
+import { extent, mean } from '../core/statistics';
 import { selectPoints } from '../space/points';
 import { measureFrom, rowsPerBlock, type Space } from '../space/space';
 
@@ -22,6 +22,11 @@ export function silhouettes(space: Space, labels: Int32Array, compute: Compute):
     members.forEach((row, i) => (scores[row] = work.scores[i]));
   });
   return scores;
+}
+
+/** Over the rows that are in a cluster. NaN if there are fewer than two clusters. */
+export function meanSilhouette(space: Space, labels: Int32Array, compute: Compute): number {
+  return mean(silhouettes(space, labels, compute).filter((score) => !Number.isNaN(score)));
 }
 
 /** The space's rows are sorted by cluster, and cluster i ends at `ends[i]`. */

@@ -1,0 +1,121 @@
+import { t } from '@vscode/l10n';
+import { displayValue } from '../table/cells';
+import type { CategoryColumn, FeatureColumn } from '../table/table';
+
+/** A row meets it if its cell is within the bounds, among `levels`, or not among `except`. */
+export interface Condition {
+  column: string;
+  text: string;
+  /** Inclusive. A date is ISO text. */
+  from?: number | string;
+  to?: number | string;
+  levels?: string[];
+  except?: string[];
+  /** Whether a missing cell meets it. "Is missing" has this and no levels; "is present" excepts none. */
+  missing?: boolean;
+}
+
+/** A condition in the form that cells are held in: dates are numbers, and levels are codes. */
+export type Test = { column: FeatureColumn; missing: boolean } & (Range | LevelSet);
+
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export interface LevelSet {
+  codes: number[];
+  negated: boolean;
+}
+
+/** Those of `positions` whose row in `rows` passes every test. */
+export function passing(tests: Test[], rows: Int32Array, positions: Int32Array): Int32Array {
+  return tests.reduce((left, test) => passingOne(test, rows, left), positions);
+}
+
+function passingOne(test: Test, rows: Int32Array, positions: Int32Array): Int32Array {
+  const { column, missing } = test;
+  const kept = new Int32Array(positions.length);
+  let count = 0;
+  if ('values' in column) {
+    const { values } = column;
+    const { from, to } = 'from' in test ? test : { from: test.negated ? -Infinity : NaN, to: Infinity };
+    for (let i = 0; i < positions.length; i++) {
+      const value = values[rows[positions[i]]];
+      if ((value >= from && value <= to) || (missing && Number.isNaN(value))) kept[count++] = positions[i];
+    }
+  } else {
+    const { codes, levels } = column;
+    const passes = Uint8Array.from([missing, ...levels.map((_, code) => allows(test, code))], Number);
+    for (let i = 0; i < positions.length; i++)
+      if (passes[codes[rows[positions[i]]] + 1]) kept[count++] = positions[i];
+  }
+  return kept.subarray(0, count);
+}
+
+function allows(test: Test, code: number): boolean {
+  return 'from' in test ? code >= test.from && code <= test.to : test.codes.includes(code) !== test.negated;
+}
+
+export function conditionOf(test: Test): Condition {
+  const { column, missing } = test;
+  const { text, ...parts } = 'from' in test ? rangeCondition(test) : levelCondition(test);
+  return {
+    column: column.name,
+    text: missing && parts.levels?.length !== 0 ? t('{0} or missing', text) : text,
+    ...parts,
+    ...(missing && { missing }),
+  };
+}
+
+type Parts = Omit<Condition, 'column'>;
+
+function rangeCondition(test: Test & Range): Parts {
+  const { column } = test;
+  if ('levels' in column) return ordinalCondition(column, test);
+  const [from, to] = [test.from, test.to].map((bound) =>
+    Number.isFinite(bound) ? displayValue(column, bound) : undefined,
+  );
+  return { text: rangeText(column.name, from, to), from, to };
+}
+
+/** Words have no order that a reader can see, so a few of them are spelt out. */
+function ordinalCondition(column: CategoryColumn, range: Test & Range): Parts {
+  const { name, levelValues } = column;
+  const levels = column.levels.filter((_, code) => allows(range, code));
+  if (levels.length <= (levelValues ? 1 : 3)) return { text: t('{0} = {1}', name, anyOf(levels)), levels };
+  const [from, to] = [levels[0], levels[levels.length - 1]].map(asTerm);
+  const text = levelValues
+    ? rangeText(name, range.from > -Infinity ? from : undefined, range.to < Infinity ? to : undefined)
+    : t('{0} from {1} to {2}', name, from, to);
+  return { text, levels };
+}
+
+function rangeText(name: string, from?: number | string, to?: number | string): string {
+  if (from === to) return `${name} = ${from}`;
+  if (from === undefined) return `${name} ≤ ${to}`;
+  return to === undefined ? `${name} ≥ ${from}` : `${from} ≤ ${name} ≤ ${to}`;
+}
+
+function levelCondition({ column, codes, negated }: Test & LevelSet): Parts {
+  const { name } = column;
+  const levels = 'levels' in column ? codes.map((code) => column.levels[code]) : [];
+  if (levels.length === 0)
+    return negated
+      ? { text: t('{0} is present', name), except: [] }
+      : { text: t('{0} is missing', name), levels };
+  if (!negated) return { text: t('{0} = {1}', name, anyOf(levels)), levels };
+  const [first, second] = levels.map(asTerm);
+  const text =
+    levels.length === 1 ? `${name} ≠ ${first}` : t('{0} is neither {1} nor {2}', name, first, second);
+  return { text, except: levels };
+}
+
+function anyOf(levels: string[]): string {
+  return levels.map(asTerm).reduce((earlier, level) => t('{0} or {1}', earlier, level));
+}
+
+/** A level that could be read as part of the rule is put in quotes. */
+function asTerm(level: string): string {
+  return /[,=<>]| n?or | to |^missing$|^$/.test(level) ? `"${level}"` : level;
+}
