@@ -90,7 +90,7 @@ export function assessClusters(
 
   const structure = verdict?.structure ?? compute.phase(0.6, 1, () => gradeClusters(input, labels, compute));
   if (structure === 'none' && sizes.length > 1) {
-    const message = t('This table shows no clear groups, so these are segments: cuts through a continuum.');
+    const message = t('This table shows no clear clusters, so these are segments: cuts through a continuum.');
     notices.push({ code: 'segments', message });
   }
 

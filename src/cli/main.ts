@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { failureFrom } from '../core/errors';
 import { clusterCommand } from './commands/cluster';
+import { compareCommand } from './commands/compare';
 import { describeCommand } from './commands/describe';
 import { distanceCommand } from './commands/distance';
 import { methodsCommand } from './commands/methods';
@@ -23,6 +24,7 @@ const program = new Command('kindred')
 for (const add of [
   describeCommand,
   clusterCommand,
+  compareCommand,
   outliersCommand,
   similarCommand,
   distanceCommand,

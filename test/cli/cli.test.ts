@@ -72,7 +72,7 @@ test('methods lists the ids and their parameters', () => {
 
 test('the summary is readable, and timings go to standard error', () => {
   const { stdout, stderr } = kindred('cluster t.csv --label tree --timings');
-  expect(stdout).toMatch(/^3 clear groups in 89 rows\./);
+  expect(stdout).toMatch(/^3 clear clusters in 89 rows\./);
   expect(Object.keys(JSON.parse(stderr))).toEqual(['read', 'prepare', 'fit', 'assess', 'write']);
 });
 

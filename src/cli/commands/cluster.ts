@@ -1,17 +1,18 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
-import { clusteringMethods, lookUp } from '../../analysis/catalog';
-import type { ClusteringResult, SpaceResult } from '../../analysis/results';
-import { formatCount } from '../../core/wording';
+import type { TablePlot } from '../../analysis/cluster-results';
 import { number, wholeNumberFrom } from '../arguments';
+import { describeClustering, describeDetails, describeStability, describeSweep } from '../cluster-text';
 import { recipeFrom, type TableOptions, withTableOptions } from '../options';
 import { perTableRow, runOnTable } from '../run';
-import { formatMethod, formatScore, formatShare, tabulate } from '../text';
 
 interface ClusterOptions extends TableOptions {
   method?: string;
   k?: number;
   threshold?: number;
+  criteria?: boolean;
+  stability?: boolean;
+  sweep?: boolean;
 }
 
 export function clusterCommand(program: Command): void {
@@ -20,7 +21,11 @@ export function clusterCommand(program: Command): void {
     .description(t('group the rows that belong together'))
     .option('--method <id>', t('see "kindred methods" (default: auto)'))
     .option('--k <n>', t('the number of clusters (default: chosen from the data)'), wholeNumberFrom(1))
-    .option('--threshold <distance>', t('cut a hierarchy at this distance instead'), number);
+    .option('--threshold <distance>', t('cut a hierarchy at this distance instead'), number)
+    .option('--criteria', t('add every criterion, and the distances between clusters'))
+    .option('--stability', t('add how well the result survives other rows, and each column left out'))
+    .option('--sweep', t('add the criteria for other numbers of clusters'))
+    .option('--out <file>', t('write the table again, with the clusters added'));
 
   withTableOptions(command).action((file: string, options: ClusterOptions) => {
     const { method: id, k, threshold } = options;
@@ -31,58 +36,54 @@ export function clusterCommand(program: Command): void {
       },
     }));
     runOnTable(file, options, recipe, ({ session, table }) => {
-      const { notices, ...result } = session.clustering(recipe);
+      const result = session.clustering(recipe);
       const space = session.space(recipe);
+      const details = options.criteria ? session.clusterDetails(recipe) : undefined;
+      const stability = options.stability ? session.stability(recipe) : undefined;
+      const sweep = options.sweep ? session.sweep(recipe) : undefined;
       const { labels } = session.stages.clusters(recipe).value;
       const { rows } = session.stages.prepared(recipe).value;
+      const labelColumn = (): (number | null)[] => perTableRow(table, rows, (row) => labels[row] + 1);
       return {
         json: () => ({
-          ...result,
+          ...withoutNotices(result),
+          plot: result.plot && countedFromOne(result.plot),
+          clusters: result.clusters.map((cluster) => ({
+            ...cluster,
+            typical: { ...cluster.typical, row: cluster.typical.row + 1 },
+          })),
+          quality: {
+            ...result.quality,
+            ...Object.fromEntries(
+              details?.criteria.map((criterion) => [criterion.id, criterion.value]) ?? [],
+            ),
+          },
+          between: details?.between,
+          stability: stability && withoutNotices(stability),
+          sweep: sweep && withoutNotices(sweep),
           distance: space.distance,
-          labels: perTableRow(table, rows, (row) => labels[row] + 1),
+          labels: labelColumn(),
         }),
-        text: () => describeClustering(result, space),
-        notices: [...space.notices, ...notices],
+        text: () => [
+          ...describeClustering(result, space),
+          ...(details ? describeDetails(details) : []),
+          ...(stability ? describeStability(stability) : []),
+          ...(sweep ? describeSweep(sweep) : []),
+        ],
+        columns: () => [{ name: 'cluster', values: labelColumn() }],
+        notices: [space, result, details, stability, sweep].flatMap((part) => part?.notices ?? []),
       };
     });
   });
 }
 
-function describeClustering(result: Omit<ClusteringResult, 'notices'>, space: SpaceResult): string[] {
-  const { k, structure, clusters, noise, quality, agreement } = result;
-  const rows = formatCount(space.rowCount);
-  const headlines = {
-    clear: t('{0} clear groups in {1} rows.', k, rows),
-    weak: t('{0} overlapping groups in {1} rows.', k, rows),
-    none: t('No clear groups in {0} rows.', rows),
-  };
-  const method = formatMethod(lookUp(clusteringMethods, result.method).title, result.parameters);
-  const lines = [
-    headlines[structure],
-    t('{0} on {1} columns, {2} distance.', method, formatCount(space.columnCount), space.distance),
-  ];
-  if (quality.silhouette !== null) lines.push(t('Mean silhouette {0}.', formatScore(quality.silhouette)));
-  if (agreement) {
-    const { column, ari, nmi, purity } = agreement;
-    lines.push(
-      t(
-        'Against {0}: ARI {1}, NMI {2}, purity {3}.',
-        column,
-        formatScore(ari),
-        formatScore(nmi),
-        formatShare(purity),
-      ),
-    );
-  }
-  const sized = (name: string, size: number): string[] => [
-    name,
-    formatCount(size),
-    formatShare(size / space.rowCount),
-  ];
-  const body = clusters.map(({ size, silhouette }, i) => [
-    ...sized(String(i + 1), size),
-    formatScore(silhouette),
-  ]);
-  if (noise > 0) body.push([...sized(t('noise'), noise), '']);
-  return [...lines, '', ...tabulate([t('Cluster'), t('Rows'), t('Share'), t('Silhouette')], body)];
+/** An answer has one list of notices, at its end. */
+function withoutNotices(part: object): object {
+  return Object.fromEntries(Object.entries(part).filter(([key]) => key !== 'notices'));
+}
+
+function countedFromOne(plot: TablePlot): TablePlot {
+  if (plot.kind === 'k-distance') return plot;
+  if (plot.kind === 'reachability') return { ...plot, rows: plot.rows.map((row) => row + 1) };
+  return { ...plot, leaves: plot.leaves.map((leaf) => ({ ...leaf, row: leaf.row + 1 })) };
 }
