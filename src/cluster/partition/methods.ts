@@ -1,4 +1,5 @@
 import type { ClusteringMethod } from '../method';
 import { kmeans } from './kmeans';
+import { pam } from './pam';
 
-export const partitionMethods: ClusteringMethod[] = [kmeans];
+export const partitionMethods: ClusteringMethod[] = [kmeans, pam];

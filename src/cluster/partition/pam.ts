@@ -1,0 +1,135 @@
+import { t } from '@vscode/l10n';
+import type { Compute } from '../../compute/compute';
+import { defineTask } from '../../compute/task';
+import { InputError } from '../../core/errors';
+import { randomIndex, sampleIndices, seededRandom, shuffle, taskSeed } from '../../core/random';
+import { formatCount } from '../../core/wording';
+import { type Space, subspace } from '../../space/space';
+import { precomputed } from '../../space/stored';
+import { chooseClusterCount } from '../choose-k';
+import { clusterCountParameter, defineClustering, possibleClusterCount } from '../method';
+import { assignToMedoids, type Medoids, totalDistance } from './medoids';
+import { swapUntilSettled } from './swap-search';
+
+/** Every pair is measured at least once, which takes about half a minute at this size. */
+const MAX_ROWS = 100_000;
+
+export const pam = defineClustering({
+  id: 'pam',
+  title: t('PAM (k-medoids)'),
+  family: t('Partitioning'),
+  summary: t('Groups around real rows. Works with any distance, and extreme rows pull it less than k-means.'),
+  source: 'Kaufman and Rousseeuw 1990; Schubert and Rousseeuw 2021',
+  needs: 'distance',
+  cost: { time: 'n² d', memory: 'n' },
+  parameters: {
+    k: clusterCountParameter,
+    restarts: {
+      type: 'integer',
+      title: t('Restarts'),
+      summary: t('How many starts to try. The tightest result is kept.'),
+      min: 1,
+      max: 1000,
+      default: 10,
+    },
+  },
+  run({ space, seed }, { k: asked, restarts }, compute) {
+    if (space.rowCount > MAX_ROWS) {
+      throw new InputError(
+        'too-large',
+        t(
+          'PAM measures every pair of rows, so it takes up to {0} rows, not {1}. Use k-means.',
+          formatCount(MAX_ROWS),
+          formatCount(space.rowCount),
+        ),
+      );
+    }
+    const wanted =
+      asked ??
+      compute.phase(0, 0.5, () =>
+        chooseClusterCount(
+          space,
+          seed,
+          compute,
+          (sample, k) => fitPam(sample, k, Math.min(restarts, 2), seed, compute).labels,
+        ),
+      );
+    const { k, notices } = possibleClusterCount(space, wanted, compute);
+    const { rows, labels } = compute.phase(asked ? 0 : 0.5, 1, () =>
+      fitPam(space, k, restarts, seed, compute),
+    );
+    // With missing cells two different rows can be no distance apart, and each medoid still keeps its cluster.
+    rows.forEach((row, medoid) => (labels[row] = medoid));
+    return { labels, chosen: { k }, notices };
+  },
+});
+
+/** Up to this many rows, the starts share a stored matrix. */
+const STORED_ROWS = 2000;
+/** Small tables have time to spare, so their best result is shaken and settled again, up to this often. */
+const MOST_SHAKES = 4;
+const SHAKEN_ROWS = 2000;
+
+/**
+ * The best of several random starts, after which no single swap helps. On a large table the starts run on a
+ * sample, and only the one that suits all rows best goes on.
+ */
+export function fitPam(space: Space, k: number, restarts: number, seed: number, compute: Compute): Medoids {
+  const sampleSize = Math.max(1000, 20 * k);
+  const rows = sampleIndices(
+    seededRandom(seed),
+    space.rowCount,
+    space.rowCount > 2 * sampleSize ? sampleSize : Infinity,
+  );
+  const rounds = 1 + Math.min(MOST_SHAKES, Math.floor(SHAKEN_ROWS / space.rowCount), restarts - 1);
+  const start = compute.scratch(() => {
+    const part = subspace(space, rows, compute);
+    const sample = rows.length > STORED_ROWS ? part : compute.phase(0, 0, () => precomputed(part, compute));
+    let best: Start = { medoids: new Int32Array(0), cost: Infinity };
+    for (let round = 0; round < rounds; round++) {
+      const trial = { space, sample, rows, k, seed: taskSeed(seed, round), shaken: best.medoids };
+      best = compute
+        .phase((0.3 * round) / rounds, (0.3 * (round + 1)) / rounds, () =>
+          compute.parallel(runStart, trial, restarts, 1),
+        )
+        .reduce((kept, next) => (kept.cost < next.cost ? kept : next), best);
+    }
+    return best.medoids.map((row) => rows[row]);
+  });
+  return compute.phase(0.3, 1, () => swapUntilSettled(space, start, compute));
+}
+
+interface Trial {
+  space: Space;
+  /** Made of these `rows` of the space. */
+  sample: Space;
+  rows: Int32Array;
+  k: number;
+  seed: number;
+  /** Medoids of which a start keeps half. */
+  shaken: Int32Array;
+}
+
+/** Medoids in the sample, and their cost on all rows. */
+interface Start {
+  medoids: Int32Array;
+  cost: number;
+}
+
+const runStart = defineTask('pam.start', (trial: Trial, { index }, compute): Start => {
+  const { space, sample, rows, k, seed, shaken } = trial;
+  const random = seededRandom(taskSeed(seed, index));
+  const start = new Set(shuffle(random, shaken.slice()).subarray(0, k >> 1));
+  while (start.size < k) start.add(randomIndex(random, sample.rowCount));
+  const medoids = swapUntilSettled(sample, Int32Array.from(start), compute).rows;
+  return {
+    medoids,
+    cost: totalDistance(
+      assignToMedoids(
+        space,
+        medoids.map((row) => rows[row]),
+        compute,
+      ),
+    ),
+  };
+});
