@@ -1,3 +1,4 @@
 import type { ClusteringMethod } from '../method';
+import { agnes } from './agnes';
 
-export const hierarchyMethods: ClusteringMethod[] = [];
+export const hierarchyMethods: ClusteringMethod[] = [agnes];
