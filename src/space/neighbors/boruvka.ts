@@ -27,7 +27,7 @@ interface Growth {
   partners: Ints;
   /** The lightest edge known to leave each component: its weight, and the row that it starts from or -1. */
   lightest: Floats;
-  exits: Int32Array;
+  exits: Ints;
 }
 
 /** The component of a node that has several, and of one whose rows all take no part. */
@@ -53,7 +53,7 @@ export function growForest(tree: Tree, floors: Floats, limit: number, compute: C
       bounds: compute.floats(floors),
       partners: compute.ints(rowCount).fill(-1),
       lightest: compute.floats(rowCount),
-      exits: new Int32Array(rowCount),
+      exits: compute.ints(rowCount),
     };
     const { components, partners, exits } = growth;
     for (let round = 0, largest = -1, before = -1; edgeCount > before; round++) {
@@ -115,12 +115,7 @@ function findExits(growth: Growth, largest: number, limit: number, compute: Comp
 function searchFrom(growth: Growth, rows: Int32Array, compute: Compute): void {
   compute.scratch(() => {
     const queries = planPositions(growth.tree, rows, 1, compute);
-    compute.parallel(
-      searchForeign,
-      { ...growth, exits: undefined, queries },
-      queries.groupCount,
-      queries.blockSize,
-    );
+    compute.parallel(searchForeign, { ...growth, queries }, queries.groupCount, queries.blockSize);
   });
   for (let i = 0; i < rows.length; i++) if (growth.partners[rows[i]] >= 0) offerExit(growth, rows[i]);
 }
@@ -156,19 +151,16 @@ function describeNodes(
   }
 }
 
-const searchForeign = defineTask(
-  'boruvka.search',
-  (work: Omit<Growth, 'exits'> & { queries: Queries }, block, compute) => {
-    const { components, bounds, partners, lightest } = work;
-    const { state, search, reaches, rows, distances } = searcher(work.tree, Goal.Foreign, 1, compute);
-    compute.kernels.setComponents(state, components, work.nodeComponents, work.floors, work.nodeFloors);
-    forEachGroup(work.queries, block, (group) => {
-      for (let i = 0; i < group.length; i++) reaches[i] = lightest[components[group[i]]];
-      search(group);
-      for (let i = 0; i < group.length; i++) {
-        partners[group[i]] = rows[i];
-        bounds[group[i]] = Math.max(bounds[group[i]], distances[i]);
-      }
-    });
-  },
-);
+const searchForeign = defineTask('boruvka.search', (work: Growth & { queries: Queries }, block, compute) => {
+  const { components, bounds, partners, lightest } = work;
+  const { state, search, reaches, rows, distances } = searcher(work.tree, Goal.Foreign, 1, compute);
+  compute.kernels.setComponents(state, components, work.nodeComponents, work.floors, work.nodeFloors);
+  forEachGroup(work.queries, block, (group) => {
+    for (let i = 0; i < group.length; i++) reaches[i] = lightest[components[group[i]]];
+    search(group);
+    for (let i = 0; i < group.length; i++) {
+      partners[group[i]] = rows[i];
+      bounds[group[i]] = Math.max(bounds[group[i]], distances[i]);
+    }
+  });
+});
