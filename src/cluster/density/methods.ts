@@ -1,3 +1,6 @@
 import type { ClusteringMethod } from '../method';
+import { dbscan } from './dbscan';
+import { hdbscan } from './hdbscan';
+import { optics } from './optics';
 
-export const densityMethods: ClusteringMethod[] = [];
+export const densityMethods: ClusteringMethod[] = [dbscan, hdbscan, optics];

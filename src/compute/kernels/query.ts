@@ -1,6 +1,8 @@
 // The state of a search, and what each goal does with a row that comes within a query's reach.
 import { float, int, setFloat, setInt } from './arrays';
+import { boxBound } from './distances';
 import { Goal } from './goal';
+import { Measure } from './layout';
 
 @unmanaged
 export class Search {
@@ -51,6 +53,20 @@ export class Query {
 
 export function queryAt(list: usize, i: i32): Query {
   return changetype<Query>(int(list, i));
+}
+
+/** No row in the box is at a lower reduced distance. Boxes tell nothing about Gower's or a stored distance. */
+// @inline
+export function lowerBound(
+  measure: i32,
+  ruler: usize,
+  point: usize,
+  box: usize,
+  numbers: usize,
+  bytes: usize,
+): f64 {
+  if (measure <= Measure.HalfSquared) return boxBound(Measure.Euclidean, ruler, point, box, numbers, bytes);
+  return measure <= Measure.Minkowski ? boxBound(measure, ruler, point, box, numbers, bytes) : 0;
 }
 
 /** Empties the list of the group's query number `i`. */

@@ -1,10 +1,10 @@
 // Nearest neighbours in a k-d tree. Queries that lie close together walk the tree as one group, so a leaf is
 // loaded once for all of them.
 import { float, int, setInt } from './arrays';
-import { boxBound, reducedDistances } from './distances';
+import { reducedDistances } from './distances';
 import { Goal } from './goal';
-import { Measure, NodeField } from './layout';
-import { admit, closeList, keepForeign, openList, Query, queryAt, Search } from './query';
+import { NodeField } from './layout';
+import { admit, closeList, keepForeign, lowerBound, openList, Query, queryAt, Search } from './query';
 import { measureOf, numberBytes, rowBytes } from './ruler';
 import { passMark, screenPanel, sketchRow, sketchWords } from './sketch';
 
@@ -139,10 +139,7 @@ function keepWithinReach(search: Search, node: i32, candidates: usize, count: i3
   let size = 0;
   for (let i = 0; i < count; i++) {
     const query = queryAt(candidates, i);
-    let bound: f64 = 0;
-    if (measure <= Measure.HalfSquared)
-      bound = boxBound(Measure.Euclidean, ruler, query.point, box, numbers, bytes);
-    else if (measure <= Measure.Minkowski) bound = boxBound(measure, ruler, query.point, box, numbers, bytes);
+    const bound = lowerBound(measure, ruler, query.point, box, numbers, bytes);
     setInt(kept, size, changetype<i32>(query));
     size += <i32>(bound < query.reach);
   }

@@ -2,11 +2,11 @@
 import type { Compute } from '../../compute/compute';
 import type { Floats, Ints } from '../../compute/kernels';
 import type { Goal } from '../../compute/kernels/goal';
-import { Measure } from '../../compute/kernels/layout';
 import type { Block } from '../../compute/task';
 import { countBelow, type Groups } from '../../core/arrays';
-import { rowsPerBlock } from '../space';
-import type { Tree } from './tree';
+import { rowsPerBlock, type Space } from '../space';
+import { suitsSketches } from './sketches';
+import { rowsVisited, type Tree } from './tree';
 
 /** Rows to search for, in groups that walk the tree together. A parallel loop runs over the groups. */
 export interface Queries {
@@ -44,7 +44,9 @@ export function planQueries(
     for (let group = 1; group <= groups; group++)
       cuts.push(start + Math.round((group * (end - start)) / groups));
   }
-  const blockSize = Math.ceil(rowsPerBlock(tree, rowsVisited(tree) + count ** 2 / 4) / GROUP_SIZE);
+  const blockSize = Math.ceil(
+    rowsPerBlock(tree, queryCost(tree.space, tree.rows.length, count)) / GROUP_SIZE,
+  );
   return { rows: compute.ints(members), cuts: compute.ints(cuts), groupCount: cuts.length - 1, blockSize };
 }
 
@@ -54,10 +56,9 @@ export function planPositions(tree: Tree, members: Int32Array, count: number, co
   return planQueries(tree, { members, starts }, count, compute);
 }
 
-/** What one query costs, in rows measured, if the tree prunes little. */
-function rowsVisited({ space, rows, points, leafSize, sketches }: Tree): number {
-  if (space.measure > Measure.Minkowski) return rows.length;
-  return Math.min(rows.length, 2 ** points.stride * leafSize) / (sketches ? 8 : 1);
+/** What one query for a list of `count` may cost among `rowCount` rows, in rows measured. */
+export function queryCost(space: Space, rowCount: number, count: number): number {
+  return rowsVisited(space, rowCount) / (suitsSketches(space) ? 8 : 1) + count ** 2 / 8;
 }
 
 export function forEachGroup(

@@ -33,9 +33,7 @@ export function buildTree(
   compute: Compute,
   members: Int32Array = indices(space.rowCount),
 ): Tree {
-  const sketched = suitsSketches(space);
-  // Scanning a leaf is cheap beside testing a box when it is screened, or when boxes rule out nothing.
-  const leafSize = sketched || space.measure > Measure.Minkowski ? 192 : space.points.stride > 4 ? 64 : 32;
+  const leafSize = leafSizeFor(space);
   const rows = compute.ints(members);
   const nodes = [0, rows.length, 0, 0];
   const pivots: number[] = [];
@@ -68,7 +66,7 @@ export function buildTree(
   };
   compute.parallel(boxLeaves, shape, pivots.length, Math.ceil(500_000 / (leafSize * points.stride)));
   boxBranches(shape);
-  const sketches = sketched ? sketchPoints(points, space.ruler, compute) : undefined;
+  const sketches = suitsSketches(space) ? sketchPoints(points, space.ruler, compute) : undefined;
   return {
     ...shape,
     space,
@@ -79,6 +77,17 @@ export function buildTree(
     depth: depths[depths.length - 1],
     sketches,
   };
+}
+
+/** Scanning a leaf is cheap beside testing a box when it is screened, or when boxes rule out nothing. */
+function leafSizeFor(space: Space): number {
+  return suitsSketches(space) || space.measure > Measure.Minkowski ? 192 : space.points.stride > 4 ? 64 : 32;
+}
+
+/** How many of a tree's rows one query meets, if the tree prunes as little as it may. */
+export function rowsVisited(space: Space, rowCount: number): number {
+  if (space.measure > Measure.Minkowski) return rowCount;
+  return Math.min(rowCount, 2 ** space.points.stride * leafSizeFor(space));
 }
 
 /** The same tree over its own rows alone, each numbered by its position in the tree. */

@@ -1,0 +1,68 @@
+import { t } from '@vscode/l10n';
+import { coreDistances } from '../../space/neighbors/core-distances';
+import { spanPoints } from '../../space/neighbors/spanning-tree';
+import { dendrogramFromEdges } from '../hierarchy/dendrogram';
+import { defineClustering } from '../method';
+import { mostStableClusters } from './excess-of-mass';
+import {
+  distinctTreeOf,
+  minPointsParameter,
+  noiseNotices,
+  refuseIfSlow,
+  suggestMinPoints,
+} from './neighborhoods';
+
+/** A neighbourhood follows the smallest cluster up to this size. Larger ones cost much and change little. */
+const MAX_IMPLIED_POINTS = 100;
+
+export const hdbscan = defineClustering({
+  id: 'hdbscan',
+  title: t('HDBSCAN'),
+  family: t('Density'),
+  summary: t('Groups of any shape and of differing density, with noise. It needs no radius.'),
+  source: 'Campello, Moulavi and Sander 2013',
+  needs: 'distance',
+  cost: { time: 'n log n in few columns, n² d in many', memory: 'n' },
+  parameters: {
+    minClusterSize: {
+      type: 'integer',
+      title: t('Smallest cluster'),
+      summary: t('Fewer rows than this are not a cluster. By default it grows with the table.'),
+      min: 2,
+    },
+    minPoints: {
+      ...minPointsParameter,
+      summary: t(
+        'How many rows make a neighbourhood, the row itself counted. By default it follows the smallest cluster.',
+      ),
+    },
+  },
+  run(input, settings, compute) {
+    const { space } = input;
+    const minClusterSize = settings.minClusterSize ?? suggestClusterSize(space.rowCount);
+    const minPoints =
+      settings.minPoints ??
+      Math.min(settings.minClusterSize ?? suggestMinPoints(space), MAX_IMPLIED_POINTS, space.rowCount);
+    let labels: Int32Array = new Int32Array(space.rowCount).fill(-1);
+    if (minPoints <= space.rowCount) {
+      refuseIfSlow(t('HDBSCAN'), space, minPoints, compute);
+      const distinct = compute.phase(0, 0.05, () => distinctTreeOf(input, compute));
+      const hierarchy = input.cached(['hdbscan', minPoints], () =>
+        compute.scratch(() => {
+          const cores = compute.phase(0.05, 0.5, () => coreDistances(distinct, minPoints, compute));
+          return dendrogramFromEdges(compute.phase(0.5, 1, () => spanPoints(distinct, cores, compute)));
+        }),
+      );
+      compute.checkpoint();
+      labels = mostStableClusters(hierarchy, minClusterSize);
+    }
+    const mend = t(
+      'Every row is noise: the rows never part into two dense groups. Lower minClusterSize to look for smaller ones.',
+    );
+    return { labels, chosen: { minClusterSize, minPoints }, notices: noiseNotices(labels, minPoints, mend) };
+  },
+});
+
+function suggestClusterSize(rowCount: number): number {
+  return Math.max(2, Math.round(Math.min(Math.sqrt(rowCount), rowCount / 6)));
+}

@@ -1,0 +1,78 @@
+// What the density methods share: the size of a neighbourhood, the tree that finds it, and how large a table may be.
+import { t } from '@vscode/l10n';
+import type { Compute } from '../../compute/compute';
+import { Measure } from '../../compute/kernels/layout';
+import { InputError } from '../../core/errors';
+import type { Notice } from '../../core/notice';
+import { formatCount } from '../../core/wording';
+import { distinctPoints } from '../../space/duplicates';
+import { buildDistinctTree, type DistinctTree } from '../../space/neighbors/distinct-tree';
+import { queryCost } from '../../space/neighbors/queries';
+import type { Space } from '../../space/space';
+import type { ClusteringInput } from '../method';
+
+export const minPointsParameter = {
+  type: 'integer',
+  title: t('Neighbourhood size'),
+  summary: t(
+    'How many rows make a neighbourhood dense, the row itself counted. By default it grows with the table.',
+  ),
+  min: 1,
+} as const;
+
+/** Slots measured in one search of every row: about half a minute on one core. */
+const MAX_WORK = 1e11;
+
+export function suggestMinPoints({ rowCount }: Space): number {
+  return Math.max(2, Math.round(Math.min(Math.sqrt(rowCount), 2 * Math.log(rowCount), rowCount / 8)));
+}
+
+export function distinctTreeOf({ space, cached }: ClusteringInput, compute: Compute): DistinctTree {
+  return cached(['distinct-tree'], () => buildDistinctTree(space, compute));
+}
+
+/** `costOf` gives the rows measured for each point, among so many different points. */
+export function refuseIfSlow(
+  title: string,
+  space: Space,
+  minPoints: number,
+  compute: Compute,
+  costOf: (pointCount: number) => number = () => 0,
+): void {
+  const slotCost = space.measure === Measure.Minkowski ? 16 : space.measure === Measure.Gower ? 3 : 1;
+  const fits = (pointCount: number, rank: number): boolean => {
+    const measured = queryCost(space, pointCount, Math.min(rank, pointCount)) + costOf(pointCount);
+    return pointCount * measured * (slotCost * space.points.stride + 4) <= MAX_WORK;
+  };
+  if (fits(space.rowCount, minPoints)) return;
+  let most = 0;
+  for (let step = 2 ** 20; step >= 1; step /= 2) while (fits(100 * (most + step), minPoints)) most += step;
+  if (distinctPoints(space.points, compute, 100 * most + 1).firstRows.length <= 100 * most) return;
+  const sizes = [title, formatCount(100 * most), formatCount(space.rowCount)];
+  throw new InputError(
+    'too-large',
+    fits(space.rowCount, suggestMinPoints(space))
+      ? t(
+          'With so large a neighbourhood, {0} takes up to {1} rows, not {2}. Lower minPoints, or use Auto or k-means.',
+          ...sizes,
+        )
+      : t(
+          'With these columns and this distance, {0} takes up to {1} rows, not {2}. Use Auto or k-means.',
+          ...sizes,
+        ),
+  );
+}
+
+/** Says why, when every row is noise. */
+export function noiseNotices(labels: Int32Array, minPoints: number, mend: string): Notice[] {
+  if (labels.some((label) => label >= 0)) return [];
+  const message =
+    minPoints > labels.length
+      ? t(
+          'Every row is noise, because minPoints is {0} and the rows number {1}. Lower it.',
+          formatCount(minPoints),
+          formatCount(labels.length),
+        )
+      : mend;
+  return [{ code: 'all-noise', message }];
+}
