@@ -1,21 +1,20 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
-import { countKeys, indices, indicesWhere } from '../../core/arrays';
+import { countKeys, indicesWhere } from '../../core/arrays';
 import { InputError } from '../../core/errors';
 import { formatCount } from '../../core/wording';
 import { type DistinctPoints, distinctPoints } from '../../space/duplicates';
 import { minimumSpanningTree } from '../../space/neighbors/spanning-tree';
 import { selectPoints, withIndicators } from '../../space/points';
 import { euclideanSpace, type Space } from '../../space/space';
-import { agglomerate } from './agglomerate';
 import { type Dendrogram, dendrogramFromEdges, type Edges } from './dendrogram';
-import { lineLinker } from './line-linker';
-import { meanLinker } from './mean-linker';
+import { linkByChain } from './link-chains';
+import { linkByMeans } from './link-means';
 
 export const LINKAGES = ['single', 'complete', 'average', 'centroid', 'ward'] as const;
 export type Linkage = (typeof LINKAGES)[number];
 
-/** In different rows. Stored costs take up to 1.9 GB at this size. */
+/** In different rows. Stored costs take little memory as a rule, but gigabytes at worst. */
 const MAX_STORED_ROWS = 25_000;
 /** Means take little memory, but their time grows with the square of the rows. */
 const MAX_MEAN_ROWS = 200_000;
@@ -34,15 +33,16 @@ export function linkRows(space: Space, linkage: Linkage, compute: Compute): Dend
     const count = distinct.firstRows.length;
     refuseTooMany(count, linkage);
     const copy = selectPoints(points, distinct.firstRows, compute);
-    const own = usesMeans(linkage)
-      ? euclideanSpace(withIndicators(copy, compute), compute)
-      : { ...space, rowCount: count, points: copy };
     const sizes = compute.floats(countKeys(distinct.pointOf, count));
-    const clusters = { count, nodes: compute.ints(indices(count)), sizes };
-    const linker = usesMeans(linkage)
-      ? meanLinker(own, clusters, linkage === 'ward', compute)
-      : lineLinker(own, clusters, linkage === 'complete', compute);
-    return dendrogramFromEdges(withCopies(agglomerate(own, clusters, linker, compute), distinct));
+    const edges = usesMeans(linkage)
+      ? linkByMeans(
+          euclideanSpace(withIndicators(copy, compute), compute),
+          sizes,
+          linkage === 'ward',
+          compute,
+        )
+      : linkByChain({ ...space, rowCount: count, points: copy }, sizes, linkage === 'complete', compute);
+    return dendrogramFromEdges(withCopies(edges, distinct));
   });
 }
 

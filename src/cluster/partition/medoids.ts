@@ -1,5 +1,5 @@
 import type { Compute } from '../../compute/compute';
-import { indicesWhere } from '../../core/arrays';
+import { groupByKey, type Groups, indicesWhere, membersOf } from '../../core/arrays';
 import { sum } from '../../core/statistics';
 import { allRows, measureFrom, type Space } from '../../space/space';
 
@@ -29,6 +29,13 @@ export function assignToMedoids(space: Space, rows: Int32Array, compute: Compute
 /** What PAM makes small: the sum of each row's distance to its medoid. */
 export function totalDistance({ nearest }: Medoids): number {
   return sum(nearest);
+}
+
+/** The rows of each medoid, nearest first. */
+export function outwardClusters({ rows, labels, nearest }: Medoids): Groups {
+  const clusters = groupByKey(labels, rows.length);
+  rows.forEach((_, medoid) => membersOf(clusters, medoid).sort((a, b) => nearest[a] - nearest[b]));
+  return clusters;
 }
 
 /** Puts `row` in a medoid's place. Only rows that had it among their two look at all medoids again. */

@@ -1,63 +1,24 @@
 // Clusters that are still to be merged sit side by side in places 0 up to `count`. A *line* holds the cost of
-// merging one of them with each.
-import { float, int, setFloat, setInt } from './arrays';
-import { reducedDistances } from './distances';
-import { rowBytes } from './ruler';
+// merging one of them with each, and Infinity at its own place.
+import { float, int, setFloat } from './arrays';
 
-/** Fills a shortlist with the cheapest of the clusters that are older than the one at `place`. */
-export function shortlistFromLine(
-  line: usize,
-  nodes: usize,
-  count: i32,
-  place: i32,
-  partners: usize,
-  costs: usize,
-  length: i32,
-): void {
-  const own = int(nodes, place);
-  let bar = float(costs, length - 1);
-  for (let other = 0; other < count; other++) {
-    const cost = float(line, other);
-    if (cost < bar && int(nodes, other) < own) bar = admit(partners, costs, length, int(nodes, other), cost);
-  }
-}
+export { shortlistPartners } from './partners';
 
-/** The same from the clusters' means: squared distances, which for Ward's linkage grow with the sizes. */
-export function shortlistFromMeans(
-  ruler: usize,
-  means: usize,
-  sizes: usize,
-  isWard: bool,
-  work: usize,
-  nodes: usize,
-  count: i32,
-  place: i32,
-  partners: usize,
-  costs: usize,
-  length: i32,
-): void {
-  const own = int(nodes, place);
-  const size = float(sizes, place);
-  reducedDistances(ruler, means + <usize>place * rowBytes(ruler), means, 0, count, work);
-  let bar = float(costs, length - 1);
-  for (let other = 0; other < count; other++) {
-    let cost = float(work, other);
-    if (cost >= bar || int(nodes, other) >= own) continue;
-    if (isWard) cost *= (2 * size * float(sizes, other)) / (size + float(sizes, other));
-    if (cost < bar) bar = admit(partners, costs, length, int(nodes, other), cost);
+/** The first place of the lowest cost. */
+export function cheapestPlace(line: usize, count: i32): i32 {
+  let best = 0;
+  let bar = f64x2.splat(float(line, 0));
+  for (let start = 0; start < count; start += 8) {
+    const at = line + ((<usize>start) << 3);
+    const front = f64x2.pmin(v128.load(at), v128.load(at, 16));
+    const back = f64x2.pmin(v128.load(at, 32), v128.load(at, 48));
+    if (start + 8 <= count && !v128.any_true(f64x2.lt(f64x2.pmin(front, back), bar))) continue;
+    for (let place = start; place < min(count, start + 8); place++) {
+      if (float(line, place) < float(line, best)) best = place;
+    }
+    bar = f64x2.splat(float(line, best));
   }
-}
-
-/** Gives the cost that the next partner has to beat. */
-function admit(partners: usize, costs: usize, length: i32, partner: i32, cost: f64): f64 {
-  let rank = length - 1;
-  for (; rank > 0 && float(costs, rank - 1) > cost; rank--) {
-    setFloat(costs, rank, float(costs, rank - 1));
-    setInt(partners, rank, int(partners, rank - 1));
-  }
-  setFloat(costs, rank, cost);
-  setInt(partners, rank, partner);
-  return float(costs, length - 1);
+  return best;
 }
 
 /** Turns `line` into that of the union (Lance and Williams 1967), of which `other` has this share of the rows. */

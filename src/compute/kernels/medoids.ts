@@ -1,4 +1,6 @@
 import { float, int, setFloat, sumLanes } from './arrays';
+import { distanceBlock } from './distances';
+import { rowBytes } from './ruler';
 
 /**
  * Writes how the total distance changes if a candidate replaces each medoid (Schubert and Rousseeuw 2021). Rows
@@ -32,4 +34,41 @@ export function swapChanges(
   }
   for (let medoid = 0; medoid < medoidCount; medoid++)
     setFloat(out, medoid, float(out, medoid) + sumLanes(gains));
+}
+
+/**
+ * A candidate's distances to the rows, or lower bounds for rows that the triangle inequality keeps with their
+ * medoid. Within a medoid's run the rows are sorted by `nearest`, so the medoid is first.
+ */
+export function boundDistances(
+  ruler: usize,
+  candidate: usize,
+  values: usize,
+  nearest: usize,
+  ends: usize,
+  medoidCount: i32,
+  out: usize,
+): void {
+  const bytes = rowBytes(ruler);
+  for (let medoid = 0, row = 0; medoid < medoidCount; medoid++) {
+    const end = int(ends, medoid);
+    if (row === end) continue;
+    distanceBlock(ruler, candidate, 0, 1, values + <usize>row * bytes, 0, 1, out + ((<usize>row) << 3));
+    const toMedoid = float(out, row);
+    for (; row + 1 < end && 2 * float(nearest, row + 1) < toMedoid; row += 2) {
+      const at = (<usize>row) << 3;
+      v128.store(out + at, f64x2.sub(f64x2.splat(toMedoid), v128.load(nearest + at)));
+    }
+    distanceBlock(
+      ruler,
+      candidate,
+      0,
+      1,
+      values + <usize>row * bytes,
+      0,
+      end - row,
+      out + ((<usize>row) << 3),
+    );
+    row = end;
+  }
 }

@@ -6,7 +6,7 @@ import { SKETCH_LEVELS, SKETCH_RADIUS } from './layout';
 import { numberBytes, rowBytes, weightsOf } from './ruler';
 
 /** Far pairs show themselves early, so the screen looks at its sums after this many coordinates. */
-const SEGMENT = 32;
+export const SEGMENT = 32;
 
 export function sketchWords(width: i32): i32 {
   return (width >> 1) + (width + SEGMENT - 1) / SEGMENT;
