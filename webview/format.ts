@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Reason, RowName } from '../src/analysis/results';
+import type { ClusteringResult, Reason, RowName } from '../src/analysis/results';
 
 /** The engine's notices write numbers this way, whatever the machine's locale. */
 const LOCALE = 'en-US';
@@ -7,6 +7,11 @@ const LOCALE = 'en-US';
 const whole = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 0 });
 const measured = new Intl.NumberFormat(LOCALE, { maximumSignificantDigits: 3 });
 const cell = new Intl.NumberFormat(LOCALE, { maximumSignificantDigits: 10, useGrouping: false });
+const index = new Intl.NumberFormat(LOCALE, {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+  signDisplay: 'negative',
+});
 const percent = new Intl.NumberFormat(LOCALE, { style: 'percent' });
 
 export function formatCount(count: number): string {
@@ -33,6 +38,21 @@ export function rowTitle({ row, name }: RowName): string {
   return name ? t('{0} (row {1})', name, formatCount(row + 1)) : t('Row {0}', formatCount(row + 1));
 }
 
-export function clusterTitle(cluster: number): string {
-  return cluster === 0 ? t('No cluster') : t('Cluster {0}', cluster);
+export function rowsTitle(count: number): string {
+  return count === 1 ? t('1 row') : t('{0} rows', formatCount(count));
+}
+
+/** An index that runs up to 1, such as a silhouette or an agreement. */
+export function formatIndex(value: number | null | undefined): string {
+  return typeof value === 'number' ? index.format(value) : t('n/a');
+}
+
+/** Cuts through a continuum are never called clusters. */
+export function clusterTitle(
+  cluster: number,
+  { k, structure, noiseName }: Partial<Pick<ClusteringResult, 'k' | 'structure' | 'noiseName'>> = {},
+): string {
+  if (cluster === 0) return noiseName ?? t('Noise');
+  if (k === 1) return t('One group');
+  return structure === 'none' ? t('Segment {0}', cluster) : t('Cluster {0}', cluster);
 }

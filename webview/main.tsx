@@ -4,6 +4,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './shell/app';
 import { progress } from './shell/status-line';
+import { rememberVerdicts } from './state/clusters';
 import { ask, listen, tabState } from './state/connection';
 import { view } from './state/navigation';
 import { askAgain } from './state/query';
@@ -22,5 +23,6 @@ void ask('ready', {}).then(({ value, failure }) => {
   opening.value = value;
   view.value = value.view ?? tabState.get()?.view ?? 'overview';
   effect(() => tabState.set({ uri: value.uri, view: view.value }));
+  rememberVerdicts();
   render(<App />, root);
 });

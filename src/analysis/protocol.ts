@@ -1,5 +1,7 @@
 // Everything that the panel, the extension host and the threads say to each other.
+import type { MethodPlot } from '../cluster/plots';
 import type { Failure } from '../core/errors';
+import type { ClusterDetails, CompareResult, StabilityResult, SweepResult } from './cluster-results';
 import type { Recipe } from './recipe';
 import type {
   Catalog,
@@ -24,10 +26,21 @@ export interface EngineRequests {
   table(params: { recipe: Recipe }): Uint8Array;
   space(params: { recipe: Recipe }): SpaceResult;
   clustering(params: { recipe: Recipe }): ClusteringResult;
+  methodPlot(params: { recipe: Recipe }): ColoredPlot | null;
+  clusterDetails(params: { recipe: Recipe }): ClusterDetails;
+  stability(params: { recipe: Recipe }): StabilityResult;
+  sweep(params: { recipe: Recipe }): SweepResult;
+  compare(params: { recipe: Recipe }): CompareResult;
   outliers(params: { recipe: Recipe }): OutlierResult;
   map(params: { recipe: Recipe }): MapResult;
   matrix(params: { recipe: Recipe }): MatrixResult;
   columnMatrix(params: { recipe: Recipe; measure: ColumnMatrixResult['measure'] }): ColumnMatrixResult;
+}
+
+export interface ColoredPlot {
+  plot: MethodPlot;
+  /** The cluster of each row that the plot names, left to right. */
+  clusters: number[];
 }
 
 /** Answered by the viewer thread, also while a fit runs. `matrixId` is the id of the newest `matrix` reply. */
@@ -46,7 +59,7 @@ export interface HostRequests {
   cancel(params: object): void;
 }
 
-export type ViewId = 'overview' | 'matrix' | 'map' | 'outliers' | 'similar';
+export type ViewId = 'overview' | 'clusters' | 'matrix' | 'map' | 'outliers' | 'compare' | 'similar';
 
 export interface Opening {
   uri: string;

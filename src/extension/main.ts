@@ -35,6 +35,10 @@ export function activate(context: vscode.ExtensionContext): void {
 
   context.subscriptions.push(
     vscode.commands.registerCommand('kindred.explore', opening()),
+    vscode.commands.registerCommand('kindred.cluster', opening('clusters')),
+    vscode.commands.registerCommand('kindred.outliers', opening('outliers')),
+    vscode.commands.registerCommand('kindred.matrix', opening('matrix')),
+    vscode.commands.registerCommand('kindred.compare', opening('compare')),
     vscode.commands.registerCommand('kindred.similarRows', opening('similar')),
     vscode.commands.registerCommand('kindred.openSample', () => open(sampleUri(context))),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { HostMessage, Opening, Outcome, PanelMessage, Request, ViewId } from '../analysis/protocol';
-import { defaultRecipe, parseRecipe, type Recipe } from '../analysis/recipe';
+import { parseRecipe, type Recipe } from '../analysis/recipe';
 import { AnalysisClient } from '../analysis/threads/client';
 import { failureFrom } from '../core/errors';
 import { encodingLabel } from './encodings';
 import { pageFor } from './page';
 import { keepRecipe, keptRecipe } from './recipe-store';
-import { creditFor } from './sample';
+import { creditFor, startingRecipe } from './sample';
 import { readTable, watchTable } from './table-file';
 
 export const VIEW_TYPE = 'kindred.panel';
@@ -75,13 +75,14 @@ export class Panel {
 
   private open(): Opening {
     const { table, context, firstView } = this;
+    const defaultRecipe = startingRecipe(table, context);
     this.state = 'ready';
     this.firstView = undefined;
     return {
       uri: table.toString(),
       fileName: posix.basename(table.path),
-      recipe: keptRecipe(context.workspaceState, table),
-      defaultRecipe: defaultRecipe(),
+      recipe: keptRecipe(context.workspaceState, table, defaultRecipe),
+      defaultRecipe,
       view: firstView,
       credit: creditFor(table, context),
     };

@@ -2,11 +2,11 @@ import './charts.css';
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { MatrixResult } from '../../src/analysis/results';
 import { IconButton } from '../controls/buttons';
 import { formatCount } from '../format';
 import { drawCellTexts } from './cell-texts';
-import { ClusterStrip, LabelStrip } from './matrix-strips';
+import { Swatch } from './marks';
+import { type Band, ClusterStrip, LabelStrip } from './matrix-strips';
 import { useMatrixNavigation } from './matrix-navigation';
 import { freshContext, inPixels, themeValue, useSurface } from './surface';
 import { type Ramp, TileCache, type TileSource } from './tile-cache';
@@ -22,7 +22,7 @@ interface HeatmapProps {
   ramp: Ramp;
   /** The words for the ramp's two ends. */
   ends: [string, string];
-  bands?: MatrixResult['bands'];
+  bands?: Band[];
   names?: string[];
   cellText?: (cell: Cell) => string;
   zoomable?: boolean;
@@ -69,6 +69,7 @@ export function Heatmap(props: HeatmapProps): VNode {
     if (cellText) drawCellTexts(context, viewport, side, cellText);
   }, [loadCount, viewport, step, side, ramp, themeVersion]);
 
+  const noise = bands?.find(({ cluster }) => cluster === 0);
   const scale = side / viewport.span;
   const mark = cursor && {
     top: gutter + (cursor.top - viewport.top) * scale,
@@ -110,6 +111,12 @@ export function Heatmap(props: HeatmapProps): VNode {
           <span class="ramp" style={{ background: `linear-gradient(to right, var(--ramp-${ramp}))` }} />
           {ends[1]}
         </span>
+        {noise && (
+          <span class="row">
+            <Swatch cluster={0} />
+            {noise.title}
+          </span>
+        )}
         {zoomable && (
           <span class="row">
             <IconButton icon="zoom-in" label={t('Zoom in')} onClick={() => zoom(2)} />

@@ -2,9 +2,10 @@
 import type { VNode } from 'preact';
 import type { MatrixResult } from '../../src/analysis/results';
 import { ClippedName } from '../controls/clipped-name';
-import { clusterTitle } from '../format';
 import { clusterColor, inPixels } from './surface';
 import type { Viewport } from './viewport';
+
+export type Band = MatrixResult['bands'][number] & { title: string };
 
 interface StripProps {
   edge: 'top' | 'left';
@@ -24,12 +25,12 @@ interface Run {
 /** The fewest pixels that a line of text fits in. */
 const LINE = 13;
 
-export function ClusterStrip(props: StripProps & { bands: MatrixResult['bands'] }): VNode {
-  const runs = props.bands.map(({ cluster, start, end }) => ({
+export function ClusterStrip(props: StripProps & { bands: Band[] }): VNode {
+  const runs = props.bands.map(({ cluster, start, end, title }) => ({
     start,
     end,
     text: cluster === 0 ? '' : String(cluster),
-    title: clusterTitle(cluster),
+    title,
     background: clusterColor(cluster),
   }));
   return <Strip {...props} kind="clusters" runs={runs} />;

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { MapAxis, MapResult } from '../../src/analysis/results';
-import { clusterTitle, formatShare } from '../format';
+import { formatShare } from '../format';
 import { ARROWS } from './arrows';
 import { Swatch } from './marks';
 import { drawBadges, drawPoints } from './scatter-drawing';
@@ -14,6 +14,7 @@ import { Tooltip } from './tooltip';
 interface ScatterProps {
   label: string;
   map: MapResult;
+  clusterName: (cluster: number) => string;
   describe: (point: number) => ComponentChildren;
   onPick: (point: number) => void;
 }
@@ -22,7 +23,7 @@ const POINTER_REACH = 16;
 const MOST_IN_LEGEND = 10;
 
 /** Rows as points, coloured by cluster, with a ring around each outlier. */
-export function Scatter({ label, map, describe, onPick }: ScatterProps): VNode {
+export function Scatter({ label, map, clusterName, describe, onPick }: ScatterProps): VNode {
   const { ref, width, height, themeVersion } = useSurface();
   const canvas = useRef<HTMLCanvasElement>(null);
   const points = useMemo(() => fitPoints(map, width, height), [map, width, height]);
@@ -30,6 +31,7 @@ export function Scatter({ label, map, describe, onPick }: ScatterProps): VNode {
     () => [...new Set(map.clusters)].sort((a, b) => (a || Infinity) - (b || Infinity)),
     [map],
   );
+  const inLegend = clusters.filter((cluster, i) => i < MOST_IN_LEGEND || cluster === 0);
   const [pointed, setCursor] = useState<number>();
   const cursor = pointed !== undefined && pointed < map.rows.length ? pointed : undefined;
   useLayoutEffect(() => {
@@ -82,14 +84,14 @@ export function Scatter({ label, map, describe, onPick }: ScatterProps): VNode {
       </div>
       <AxisTitle axis={map.axes[0]} number={1} />
       <figcaption class="legend">
-        {clusters.slice(0, MOST_IN_LEGEND).map((cluster) => (
+        {inLegend.map((cluster) => (
           <span class="row" key={cluster}>
             <Swatch cluster={cluster} />
-            {clusterTitle(cluster)}
+            {clusterName(cluster)}
           </span>
         ))}
-        {clusters.length > MOST_IN_LEGEND && (
-          <span>{t('and {0} more', clusters.length - MOST_IN_LEGEND)}</span>
+        {clusters.length > inLegend.length && (
+          <span>{t('and {0} more', clusters.length - inLegend.length)}</span>
         )}
         {map.flagged.includes(1) && (
           <span class="row">

@@ -24,6 +24,15 @@ export function LinkButton({ onClick, children, title }: ButtonProps & { title?:
   );
 }
 
+/** One of a few ready-made settings. */
+export function ChoiceButton({ onClick, children, chosen }: ButtonProps & { chosen?: boolean }): VNode {
+  return (
+    <button type="button" class="choice" aria-pressed={chosen} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
 interface IconButtonProps {
   icon: string;
   label: string;

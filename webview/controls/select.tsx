@@ -1,10 +1,14 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { Field, type FieldProps } from './field';
 import { controlOf, ToolkitDropdown, ToolkitOption } from './toolkit';
 
 export interface Option<Value> {
   value: Value;
   title: string;
+  /** One line under the title, in the open list. */
+  hint?: string;
+  /** The heading that it stands under. A group's options come together. */
+  group?: string;
 }
 
 interface SelectProps<Value> extends FieldProps {
@@ -24,10 +28,23 @@ export function Select<Value>({ label, hint, value, options, onChange }: SelectP
       >
         {/* The toolkit would not notice that a title has changed. */}
         <span slot="selected-value">{options[selected]?.title ?? String(value)}</span>
-        {options.map(({ title }, index) => (
-          <ToolkitOption key={index} value={String(index)} selected={index === selected}>
-            {title}
-          </ToolkitOption>
+        {options.map(({ title, hint, group }, index) => (
+          <Fragment key={index}>
+            {group && group !== options[index - 1]?.group && (
+              <div class="option-group" role="presentation">
+                {group}
+              </div>
+            )}
+            <ToolkitOption
+              value={String(index)}
+              selected={index === selected}
+              aria-label={title}
+              aria-description={hint}
+            >
+              {title}
+              {hint && <span class="option-hint">{hint}</span>}
+            </ToolkitOption>
+          </Fragment>
         ))}
       </ToolkitDropdown>
     </Field>

@@ -60,7 +60,7 @@ interface MethodSectionProps {
   section: 'distance' | 'clustering' | 'outliers';
   title: string;
   label: string;
-  descriptions: Description[];
+  descriptions: (Description & { family?: string })[];
   /** What the engine made of the settings. */
   ran?: { method?: string; parameters?: ParameterValues };
   open?: boolean;
@@ -79,10 +79,14 @@ function MethodSection({
   const { id, parameters } = recipe.value[section];
   const described = (id: string): Description | undefined => descriptions.find((each) => each.id === id);
   const chosen = id === 'auto' && ran?.method !== 'auto' ? titleIn(descriptions, ran?.method) : undefined;
-  const options = descriptions.map(({ id, title }) => ({
-    value: id,
-    title: id === 'auto' ? autoTitle(chosen) : title,
-  }));
+  const options = [...Map.groupBy(descriptions, ({ family }) => family).values()]
+    .flat()
+    .map(({ id, title, summary, family }) => ({
+      value: id,
+      hint: summary,
+      group: id === 'auto' ? undefined : family,
+      title: id === 'auto' ? autoTitle(chosen) : title,
+    }));
 
   const choose = (id: string): void => {
     const kept = Object.entries(parameters).filter(([name]) => described(id)?.parameters[name]);

@@ -16,6 +16,11 @@ export const isAllAuto = computed(
   () => JSON.stringify(recipe.value) === JSON.stringify(opening.value.defaultRecipe),
 );
 
+/** As JSON: the settings that decide what a clustering method is given. */
+export const recipeBeforeClustering = computed(() =>
+  JSON.stringify({ ...recipe.value, clustering: undefined, outliers: undefined }),
+);
+
 /** Changes some of a section's settings. An undefined one goes back to Auto. */
 export function change<S extends Section>(section: S, settings: Partial<Recipe[S]>): void {
   setRecipe({ ...recipe.value, [section]: { ...recipe.value[section], ...settings } });

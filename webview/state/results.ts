@@ -4,9 +4,18 @@ import type { Reply } from '../../src/analysis/protocol';
 import type { ColumnMatrixResult, TableResult } from '../../src/analysis/results';
 import { ask } from './connection';
 import { Query } from './query';
-import { recipe } from './recipe';
+import { recipe, recipeBeforeClustering } from './recipe';
 
-type Stage = 'space' | 'clustering' | 'matrix' | 'outliers' | 'map';
+type Stage =
+  | 'space'
+  | 'clustering'
+  | 'methodPlot'
+  | 'clusterDetails'
+  | 'stability'
+  | 'sweep'
+  | 'matrix'
+  | 'outliers'
+  | 'map';
 
 function stage<K extends Stage>(kind: K, needs: Query<unknown>, after?: Query<unknown>): Query<Reply<K>> {
   const askStage = () => ask<Stage>(kind, { recipe: recipe.value }) as ReturnType<typeof ask<K>>;
@@ -29,6 +38,19 @@ export const clustering = stage('clustering', space);
 export const matrix = stage('matrix', clustering);
 export const outliers = stage('outliers', space, matrix);
 export const map = stage('map', clustering, outliers);
+
+export const methodPlot = stage('methodPlot', clustering);
+export const clusterDetails = stage('clusterDetails', clustering);
+export const stability = stage('stability', clustering);
+export const sweep = stage('sweep', clustering);
+
+/** Adopting one of its methods doesn't outdate it. */
+export const comparison = new Query({
+  key: () => recipeBeforeClustering.value,
+  ask: () => ask('compare', { recipe: recipe.value }),
+  needs: space,
+  after: clustering,
+});
 
 export const columnMeasure = signal<ColumnMatrixResult['measure']>('correlation');
 

@@ -5,6 +5,7 @@ import { Compute, createWorkspace } from '../../compute/compute';
 import { describeCatalog } from '../catalog';
 import type { EngineRequests } from '../protocol';
 import { Session } from '../session';
+import { coloredPlot } from './colored-plot';
 import { previewEncodings } from './encoding-previews';
 import type { EngineData, SnapshotMessage } from './messages';
 import { serveRequests, tellOwner } from './serve-requests';
@@ -35,6 +36,11 @@ serveRequests({
   table: ({ recipe }) => new TextEncoder().encode(JSON.stringify(session.table(recipe))),
   space: ({ recipe }) => session.space(recipe),
   clustering: ({ recipe }) => session.clustering(recipe),
+  methodPlot: ({ recipe }) => coloredPlot(session, recipe),
+  clusterDetails: ({ recipe }) => session.clusterDetails(recipe),
+  stability: ({ recipe }) => session.stability(recipe),
+  sweep: ({ recipe }) => session.sweep(recipe),
+  compare: ({ recipe }) => session.compare(recipe),
   outliers: ({ recipe }) => session.outliers(recipe),
   map: ({ recipe }) => session.map(recipe),
   columnMatrix: ({ recipe, measure }) => session.columnMatrix(recipe, measure),

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import type { MapResult } from '../../../src/analysis/results';
 import { Swatch } from '../../charts/marks';
 import { Scatter } from '../../charts/scatter';
-import { clusterTitle, rowTitle } from '../../format';
+import { rowTitle } from '../../format';
+import { clusterName } from '../../state/clusters';
 import { useLookUp, useQuery } from '../../state/hooks';
 import { showSimilarRows } from '../../state/navigation';
 import { map, matrix, outliers } from '../../state/results';
@@ -17,6 +18,7 @@ export function RowMap(): VNode {
         <Scatter
           label={t('Map of the rows')}
           map={result}
+          clusterName={clusterName}
           describe={(point) => <PointHover map={result} point={point} />}
           onPick={(point) => showSimilarRows(result.rows[point])}
         />
@@ -35,7 +37,7 @@ function PointHover({ map, point }: { map: MapResult; point: number }): VNode {
       <h3>{rowTitle(names?.find((named) => named.row === row) ?? { row })}</h3>
       <div class="row">
         <Swatch cluster={map.clusters[point]} />
-        {clusterTitle(map.clusters[point])}
+        {clusterName(map.clusters[point])}
       </div>
       {map.flagged[point] === 1 && <p>{reason ? t('Outlier: {0}', reasonSentence(reason)) : t('Outlier')}</p>}
     </>

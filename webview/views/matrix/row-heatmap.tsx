@@ -6,7 +6,8 @@ import { Heatmap } from '../../charts/heatmap';
 import { Swatch } from '../../charts/marks';
 import { ShareTable } from '../../charts/share-table';
 import type { Cell } from '../../charts/viewport';
-import { clusterTitle, formatMeasure, rowTitle } from '../../format';
+import { formatMeasure, rowTitle } from '../../format';
+import { clusterName } from '../../state/clusters';
 import { ask } from '../../state/connection';
 import { useLookUp, useQuery } from '../../state/hooks';
 import { showSimilarRows } from '../../state/navigation';
@@ -37,7 +38,7 @@ export function RowHeatmap({ zoomable }: { zoomable?: boolean }): VNode {
           source={source}
           ramp="distance"
           ends={[t('Alike'), t('Distance {0} or more', formatMeasure(result.farthest))]}
-          bands={result.bands}
+          bands={result.bands.map((band) => ({ ...band, title: clusterName(band.cluster) }))}
           zoomable={zoomable}
           describe={(cell) => <PairHover matrix={result} cell={cell} />}
           onPick={(cell) => void pick(cell)}
@@ -60,7 +61,7 @@ function PairHover({ matrix: { id, bands }, cell }: { matrix: MatrixResult; cell
         <div class="row" key={i}>
           <Swatch cluster={clusters[i]} />
           <strong class="grow">{rowTitle(row)}</strong>
-          <span class="muted number">{clusterTitle(clusters[i])}</span>
+          <span class="muted number">{clusterName(clusters[i])}</span>
         </div>
       ))}
       <p>{t('Distance {0}', formatMeasure(pair.distance))}</p>

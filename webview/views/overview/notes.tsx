@@ -19,7 +19,7 @@ export function Notes(): VNode | null {
     (query) => query.answer.value.value?.notices ?? [],
   );
   return (
-    <section class="result wide" aria-label={t('What was compared')} aria-busy={pending}>
+    <section class="result overview-notes" aria-label={t('What was compared')} aria-busy={pending}>
       <div>
         <h2>{t('What was compared')}</h2>
         <p class="muted">

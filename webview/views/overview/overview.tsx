@@ -2,10 +2,7 @@ import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import type { ViewId } from '../../../src/analysis/protocol';
 import type { OutlierResult } from '../../../src/analysis/results';
-import { LinkButton } from '../../controls/buttons';
-import { Icon } from '../../controls/icon';
 import { useQuery } from '../../state/hooks';
-import { view } from '../../state/navigation';
 import { opening } from '../../state/recipe';
 import { clustering, outliers } from '../../state/results';
 import { RowMap } from '../map/row-map';
@@ -13,6 +10,7 @@ import { RowHeatmap } from '../matrix/row-heatmap';
 import { outlierHeadline, reasonSentence } from '../outliers/sentences';
 import { Result } from '../shared/result';
 import { RowLink } from '../shared/row-link';
+import { ViewLink } from '../shared/view-link';
 import { ClusterSummary } from './cluster-summary';
 import { Notes } from './notes';
 
@@ -23,24 +21,26 @@ export function Overview(): VNode {
   const { credit } = opening.value;
   return (
     <div class="overview">
-      <section aria-label={t('Clusters')}>
-        <Result of={clusters}>{(result) => <ClusterSummary result={result} />}</Result>
-      </section>
-      <section aria-label={t('Outliers')}>
-        <Result of={useQuery(outliers)}>{(result) => <TopOutliers result={result} />}</Result>
-      </section>
+      <div>
+        <section aria-label={t('Clusters')}>
+          <Result of={clusters}>{(result) => <ClusterSummary result={result} />}</Result>
+        </section>
+        <section aria-label={t('Outliers')}>
+          <Result of={useQuery(outliers)}>{(result) => <TopOutliers result={result} />}</Result>
+        </section>
+        <Notes />
+        {credit && <p class="hint overview-notes">{credit}</p>}
+      </div>
       {!clusters.failure && (
-        <>
-          <Figure title={t('Who resembles whom')} link={t('Matrix')} to="matrix">
-            <RowHeatmap />
-          </Figure>
+        <div>
           <Figure title={t('The shape of the data')} link={t('Map')} to="map">
             <RowMap />
           </Figure>
-        </>
+          <Figure title={t('Who resembles whom')} link={t('Matrix')} to="matrix">
+            <RowHeatmap />
+          </Figure>
+        </div>
       )}
-      <Notes />
-      {credit && <p class="hint wide">{credit}</p>}
     </div>
   );
 }
@@ -76,16 +76,5 @@ function Figure(props: { title: string; link: string; to: ViewId; children: Comp
       </div>
       {props.children}
     </section>
-  );
-}
-
-function ViewLink({ to, children }: { to: ViewId; children: string }): VNode {
-  return (
-    <LinkButton onClick={() => (view.value = to)}>
-      <span class="row number">
-        {children}
-        <Icon name="arrow-right" />
-      </span>
-    </LinkButton>
   );
 }

@@ -1,0 +1,58 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import type { Contrast } from '../../../src/analysis/cluster-results';
+import { Distribution } from '../../charts/distribution';
+import { ClippedName } from '../../controls/clipped-name';
+import { formatCell, formatShare } from '../../format';
+
+/** The columns that set a cluster apart from the other rows. */
+export function Contrasts({ contrasts, cluster }: { contrasts: Contrast[]; cluster: number }): VNode {
+  return (
+    <table class="share-table contrasts">
+      <colgroup>
+        <col />
+        <col />
+        <col />
+        <col />
+        <col />
+      </colgroup>
+      <thead>
+        <tr>
+          <th scope="col" colSpan={2}>
+            {t('What sets it apart')}
+          </th>
+          {[t('Here'), t('Others'), t('Effect')].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {contrasts.map((contrast) => {
+          const { column, level, inside, outside, effect } = contrast;
+          const values = [inside, outside].map((value) =>
+            level === undefined ? formatCell(value) : formatShare(Number(value)),
+          );
+          return (
+            <tr key={`${column}/${level}`}>
+              <td title={level === undefined ? column : `${column} = ${level}`}>
+                <ClippedName name={column} />
+                {level !== undefined && <div class="clipped muted">= {level}</div>}
+              </td>
+              <td>
+                <Distribution contrast={contrast} cluster={cluster} />
+              </td>
+              {values.map((text, i) => (
+                <td key={i} title={text}>
+                  {text}
+                </td>
+              ))}
+              <td>{`${effect < 0 ? '−' : '+'}${Math.abs(effect).toFixed(1)}`}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

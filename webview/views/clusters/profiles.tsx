@@ -1,0 +1,112 @@
+import { t } from '@vscode/l10n';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ClusteringResult, ClusterSummary } from '../../../src/analysis/results';
+import { Swatch } from '../../charts/marks';
+import { LinkButton } from '../../controls/buttons';
+import { Icon } from '../../controls/icon';
+import { clusterTitle, formatCount, formatIndex, formatShare, rowsTitle } from '../../format';
+import { RowLink } from '../shared/row-link';
+import { Contrasts } from './contrasts';
+import { noiseSentence, rowTotal } from './sentences';
+
+/** With more clusters than this, each starts closed, as its size and its rule. */
+const MOST_OPEN = 6;
+const PAGE = 60;
+
+export function Profiles({ result }: { result: ClusteringResult }): VNode {
+  const { k, clusters, noise } = result;
+  const [shownCount, setShownCount] = useState(PAGE);
+  const startsOpen = k <= MOST_OPEN;
+  return (
+    <>
+      <ol class="cards profiles" aria-label={t('Profiles')} key={startsOpen}>
+        {clusters.slice(0, shownCount).map((_, i) => (
+          <Profile key={i} result={result} cluster={i + 1} startsOpen={startsOpen} />
+        ))}
+        {noise > 0 && (
+          <li class="card">
+            <div class="row">
+              <Heading result={result} cluster={0} />
+            </div>
+            <p class="muted">{noiseSentence(result)}</p>
+          </li>
+        )}
+      </ol>
+      {k > shownCount && (
+        <p>
+          <LinkButton onClick={() => setShownCount(shownCount + PAGE)}>
+            {t('Show {0} more', formatCount(Math.min(PAGE, k - shownCount)))}
+          </LinkButton>
+        </p>
+      )}
+      {k > 1 && (
+        <p class="hint">
+          {t(
+            "The small charts show the cluster in colour, over the other rows in grey. Numbers are medians. Effect is Cohen's d, or h for a category: 0.2 is small and 0.8 large.",
+          )}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface ProfileProps {
+  result: ClusteringResult;
+  cluster: number;
+}
+
+function Profile({ result, cluster, startsOpen }: ProfileProps & { startsOpen: boolean }): VNode {
+  const [isOpen, setOpen] = useState(startsOpen);
+  const summary = result.clusters[cluster - 1];
+  const { rule, typical, silhouette, distinguishing } = summary;
+  return (
+    <li class="card">
+      <button type="button" class="row" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Heading result={result} cluster={cluster} />
+        <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
+      </button>
+      {rule ? (
+        <p class={isOpen ? 'answer' : 'clipped'} title={rule}>
+          {rule}
+        </p>
+      ) : (
+        result.k > 1 && <p class="muted">{t('No short rule describes it.')}</p>
+      )}
+      {isOpen && (
+        <>
+          {rule && <p class="hint">{ruleFit(summary)}</p>}
+          {distinguishing.length > 0 && <Contrasts contrasts={distinguishing} cluster={cluster} />}
+          <div class="card-title hint">
+            <span>
+              {t('Typical:')} <RowLink row={typical} />
+            </span>
+            {silhouette !== null && (
+              <span class="number">{t('Silhouette {0}', formatIndex(silhouette))}</span>
+            )}
+          </div>
+        </>
+      )}
+    </li>
+  );
+}
+
+function Heading({ result, cluster }: ProfileProps): VNode {
+  const size = cluster === 0 ? result.noise : result.clusters[cluster - 1].size;
+  return (
+    <>
+      <Swatch cluster={cluster} />
+      <strong class="grow">{clusterTitle(cluster, result)}</strong>
+      <span class="number">{formatShare(size / rowTotal(result))}</span>
+      <span class="number muted">{rowsTitle(size)}</span>
+    </>
+  );
+}
+
+function ruleFit({ precision, coverage }: ClusterSummary): string {
+  return t(
+    '{0} of the rows that meet this rule are here (precision). {1} of the rows here meet it (coverage).',
+    formatShare(precision),
+    formatShare(coverage),
+  );
+}
