@@ -89,6 +89,16 @@ export class Editor {
     await input.press('Enter');
   }
 
+  /** Drags the cut of a method's plot to a share of the plot's height. */
+  async dragCut(share: number) {
+    const cut = this.view.getByRole('slider', { name: 'Cut' });
+    await cut.hover();
+    const { x, y, width, height } = await cut.boundingBox();
+    await this.page.mouse.down();
+    await this.page.mouse.move(x + width / 2, y + (1 - share) * height, { steps: 3 });
+    await this.page.mouse.up();
+  }
+
   /** The mean brightness, from 0 to 255, of each of `parts` × `parts` squares of a chart. */
   brightness(chart: string, parts: number): Promise<number[][]> {
     return this.panel

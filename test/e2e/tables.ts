@@ -20,6 +20,26 @@ export function parts() {
   return [['name', 'width', 'height', 'mass', 'depth'], ...rows];
 }
 
+/** One round cloud. */
+export function cloud() {
+  const random = seededRandom(5);
+  const rows = Array.from({ length: 400 }, () => [0, 1, 2].map(() => randomNormal(random).toFixed(3)));
+  return [['a', 'b', 'c'], ...rows];
+}
+
+/** Groups of 50, 40 and 30 along a line. The first two are near each other, and the third is far off. */
+export function nearAndFar() {
+  const random = seededRandom(11);
+  const rows = [
+    [50, 0],
+    [40, 10],
+    [30, 60],
+  ].flatMap(([size, centre]) =>
+    Array.from({ length: size }, () => [0, 1].map(() => (centre + 2 * random()).toFixed(3))),
+  );
+  return [['x', 'y'], ...rows];
+}
+
 export function csv(rows: string[][], separator = ',') {
   return rows.map((row) => row.join(separator) + '\n').join('');
 }

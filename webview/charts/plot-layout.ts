@@ -52,5 +52,5 @@ function tidyBetween(low: number, high: number): number {
 export function usefulTop(heights: number[], cut: number | null): number {
   const rising = heights.filter((height) => Number.isFinite(height) && height > 0).sort((a, b) => a - b);
   const usual = rising[Math.floor(0.9 * rising.length)] ?? 1;
-  return 1.08 * Math.max(Math.min(rising.at(-1) ?? 1, 5 * usual), cut ?? 0);
+  return 1.08 * Math.max(Math.min(rising.at(-1) ?? 1, 10 * usual), cut ?? 0);
 }

@@ -10,11 +10,11 @@ export function Thumbnail({ points, clusters }: { points: Points; clusters: Int3
   const { x, y } = fitPoints(points, WIDTH, HEIGHT);
   return (
     <svg class="thumbnail" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
-      {[...Map.groupBy(clusters.keys(), (i) => clusters[i])].map(([cluster, members]) => (
+      {[...new Set(clusters)].map((cluster) => (
         <path
           key={cluster}
           stroke={clusterColor(cluster)}
-          d={members.map((i) => `M${x[i]} ${y[i]}h0`).join('')}
+          d={Array.from(clusters, (own, i) => (own === cluster ? `M${x[i]} ${y[i]}h0` : '')).join('')}
         />
       ))}
     </svg>

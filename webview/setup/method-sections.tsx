@@ -79,8 +79,8 @@ function MethodSection({
   const { id, parameters } = recipe.value[section];
   const described = (id: string): Description | undefined => descriptions.find((each) => each.id === id);
   const chosen = id === 'auto' && ran?.method !== 'auto' ? titleIn(descriptions, ran?.method) : undefined;
-  const options = [...Map.groupBy(descriptions, ({ family }) => family).values()]
-    .flat()
+  const options = [...new Set(descriptions.map(({ family }) => family))]
+    .flatMap((family) => descriptions.filter((each) => each.family === family))
     .map(({ id, title, summary, family }) => ({
       value: id,
       hint: summary,

@@ -44,9 +44,9 @@ export const clusterDetails = stage('clusterDetails', clustering);
 export const stability = stage('stability', clustering);
 export const sweep = stage('sweep', clustering);
 
-/** Adopting one of its methods doesn't outdate it. */
+/** Of the clustering's settings it reads only the number of clusters, so a change of method doesn't outdate it. */
 export const comparison = new Query({
-  key: () => recipeBeforeClustering.value,
+  key: () => [recipeBeforeClustering.value, recipe.value.clustering.parameters.k],
   ask: () => ask('compare', { recipe: recipe.value }),
   needs: space,
   after: clustering,

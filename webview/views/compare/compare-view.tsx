@@ -36,10 +36,14 @@ function Comparison({ result }: { result: CompareResult }): VNode {
   const { results, skipped, notices } = result;
   const label = table.answer.value.value?.columns.find(({ role }) => role === 'label');
   const columns = figures(results.some(({ agreement }) => agreement) ? label?.name : undefined);
+  const givenK = results.find(({ parameters }) => 'k' in parameters)?.parameters.k;
   const sortColumn = columns.find(({ title }) => title === order.value?.title);
   const rows = sortColumn ? sortedBy(results, sortColumn, order.value!.direction) : results;
   return (
     <>
+      {givenK && (
+        <p>{t('Methods that take a number of clusters were given {0}, as in the set-up.', givenK)}</p>
+      )}
       <div class="scrolls">
         <table class="data-table methods" aria-label={t('Methods')}>
           <thead>
