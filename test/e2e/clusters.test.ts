@@ -95,7 +95,7 @@ for (const [method, plot] of [
     await expect.poll(async () => Number(await cut.getAttribute('aria-valuenow'))).toBeLessThan(before);
 
     await editor.dragCut(0.01);
-    await expect(profiles(editor).last()).toContainText('Noise');
+    await expect(editor.view.getByRole('region', { name: 'Noise' })).toContainText(/\d+ rows/);
     await editor.show('Map');
     await expect(editor.view.locator('figcaption')).toContainText('Noise');
   });
@@ -103,7 +103,7 @@ for (const [method, plot] of [
 
 test('Compare sorts the methods by agreement with the label, and adopts one', async ({ editor }) => {
   await editor.run('Kindred: Open Sample');
-  await expect(editor.view).toContainText('Found without species');
+  await expect(editor.view).toContainText('Checked against species');
   await editor.run('Kindred: Compare Methods');
   const methods = editor.view.getByRole('table', { name: 'Methods' });
   await methods.getByRole('button', { name: 'Agreement' }).click();
@@ -122,7 +122,7 @@ test('Compare sorts the methods by agreement with the label, and adopts one', as
   await editor.show('Overview');
   await expect(editor.view).toContainText('Method: Gaussian mixture');
   await expect(headline(editor)).toHaveText(new RegExp(`^${k} `));
-  await expect(editor.view).toContainText(`agree with it at ${agreement}`);
+  await expect(editor.view).toContainText(`agreement is ${agreement}`);
   await editor.panel.getByRole('button', { name: 'Reset all to Auto' }).click();
   await editor.settled();
 });

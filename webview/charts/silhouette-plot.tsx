@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { formatIndex } from '../format';
 import { PlotFrame } from './plot-frame';
 import { clusterColor } from './surface';
 
@@ -43,9 +42,6 @@ export function SilhouettePlot({ clusters, mean }: SilhouettePlotProps): VNode {
           {mean !== null && (
             <g class="cut" transform={`translate(0 ${y(mean)})`}>
               <line x2={width} />
-              <text x={width} y={mean > 0.9 ? 16 : -6} text-anchor="end">
-                {t('Mean {0}', formatIndex(mean))}
-              </text>
             </g>
           )}
         </>

@@ -39,11 +39,15 @@ export function moveCut({ parameter, replaces }: Cut, height: number): void {
   change('clustering', { parameters: { ...parametersWithout(replaces), [parameter]: height } });
 }
 
-/** The method in use keeps its other settings, but for a cut, which would decide the number itself. */
+/**
+ * Takes a number from the curves of `method`. The method in use keeps its other settings, but for a cut, which
+ * would decide the number itself. Auto has no curves of its own, and stays, so that non-response stays apart.
+ */
 export function adoptCount(method: string, k: number): void {
+  const { id } = recipe.value.clustering;
+  if (id !== method && id !== 'auto') return adopt(method, { k });
   const cut = clustering.answer.value.value?.plot?.cut;
-  const kept = method === recipe.value.clustering.id ? parametersWithout(cut ? [cut.parameter] : []) : {};
-  adopt(method, { ...kept, k });
+  adopt(id, { ...parametersWithout(cut ? [cut.parameter] : []), k });
 }
 
 function parametersWithout(names: string[]): ParameterValues {

@@ -9,19 +9,9 @@ import { formatCell, formatShare } from '../../format';
 export function Contrasts({ contrasts, cluster }: { contrasts: Contrast[]; cluster: number }): VNode {
   return (
     <table class="share-table contrasts">
-      <colgroup>
-        <col />
-        <col />
-        <col />
-        <col />
-        <col />
-      </colgroup>
       <thead>
         <tr>
-          <th scope="col" colSpan={2}>
-            {t('What sets it apart')}
-          </th>
-          {[t('Here'), t('Others'), t('Effect')].map((heading) => (
+          {[t('What sets it apart'), t('Spread'), t('Here'), t('Others'), t('Effect')].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>

@@ -17,7 +17,7 @@ export function HowMany({ result }: { result: ClusteringResult }): VNode {
         <>
           <p class="hint">
             {t(
-              '{0} with each number of clusters. A ring marks the number that a curve favours. Click a number to use it.',
+              'The curves are for {0}, with each number of clusters. A ring marks the number that a curve favours. Click a number to use it.',
               titleIn(catalog.answer.value.value?.clustering, method),
             )}
           </p>

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ClusteringResult, ClusterSummary } from '../../../src/analysis/results';
+import type { ClusteringResult } from '../../../src/analysis/results';
 import { Swatch } from '../../charts/marks';
 import { LinkButton } from '../../controls/buttons';
 import { Icon } from '../../controls/icon';
@@ -24,14 +24,6 @@ export function Profiles({ result }: { result: ClusteringResult }): VNode {
         {clusters.slice(0, shownCount).map((_, i) => (
           <Profile key={i} result={result} cluster={i + 1} startsOpen={startsOpen} />
         ))}
-        {noise > 0 && (
-          <li class="card">
-            <div class="row">
-              <Heading result={result} cluster={0} />
-            </div>
-            <p class="muted">{noiseSentence(result)}</p>
-          </li>
-        )}
       </ol>
       {k > shownCount && (
         <p>
@@ -40,10 +32,18 @@ export function Profiles({ result }: { result: ClusteringResult }): VNode {
           </LinkButton>
         </p>
       )}
+      {noise > 0 && (
+        <section class="card" aria-label={clusterTitle(0, result)}>
+          <div class="row">
+            <Heading result={result} cluster={0} />
+          </div>
+          <p class="muted">{noiseSentence(result)}</p>
+        </section>
+      )}
       {k > 1 && (
         <p class="hint">
           {t(
-            "The small charts show the cluster in colour, over the other rows in grey. Numbers are medians. Effect is Cohen's d, or h for a category: 0.2 is small and 0.8 large.",
+            "Precision is the share of the rows meeting the rule that are in the cluster, and coverage the share of the cluster that meets it. Spread shows the cluster in colour, over the other rows in grey. Numbers are medians. Effect is Cohen's d, or h for a category: 0.2 is small and 0.8 large.",
           )}
         </p>
       )}
@@ -58,8 +58,7 @@ interface ProfileProps {
 
 function Profile({ result, cluster, startsOpen }: ProfileProps & { startsOpen: boolean }): VNode {
   const [isOpen, setOpen] = useState(startsOpen);
-  const summary = result.clusters[cluster - 1];
-  const { rule, typical, silhouette, distinguishing } = summary;
+  const { rule, precision, coverage, typical, silhouette, distinguishing } = result.clusters[cluster - 1];
   return (
     <li class="card">
       <button type="button" class="row" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
@@ -75,7 +74,11 @@ function Profile({ result, cluster, startsOpen }: ProfileProps & { startsOpen: b
       )}
       {isOpen && (
         <>
-          {rule && <p class="hint">{ruleFit(summary)}</p>}
+          {rule && (
+            <p class="hint">
+              {t('Precision {0}, coverage {1}', formatShare(precision), formatShare(coverage))}
+            </p>
+          )}
           {distinguishing.length > 0 && <Contrasts contrasts={distinguishing} cluster={cluster} />}
           <div class="card-title hint">
             <span>
@@ -100,13 +103,5 @@ function Heading({ result, cluster }: ProfileProps): VNode {
       <span class="number">{formatShare(size / rowTotal(result))}</span>
       <span class="number muted">{rowsTitle(size)}</span>
     </>
-  );
-}
-
-function ruleFit({ precision, coverage }: ClusterSummary): string {
-  return t(
-    '{0} of the rows that meet this rule are here (precision). {1} of the rows here meet it (coverage).',
-    formatShare(precision),
-    formatShare(coverage),
   );
 }

@@ -7,7 +7,7 @@ import { Swatch } from '../../charts/marks';
 import { SilhouettePlot } from '../../charts/silhouette-plot';
 import { optionsFrom } from '../../controls/select';
 import { Tabs } from '../../controls/tabs';
-import { clusterTitle, formatMeasure } from '../../format';
+import { clusterTitle, formatIndex, formatMeasure } from '../../format';
 import { clusterName } from '../../state/clusters';
 import { useQuery } from '../../state/hooks';
 import { clusterDetails } from '../../state/results';
@@ -24,7 +24,10 @@ export function Separation({ result }: { result: ClusteringResult }): VNode {
         <>
           <Topic
             title={t('Silhouettes')}
-            hint={t('Near 1, a row is well inside its cluster. Below 0, it is nearer to another.')}
+            hint={t(
+              'Near 1, a row is well inside its cluster. Below 0, it is nearer to another. The dashed line is the mean, {0}.',
+              formatIndex(result.quality.silhouette),
+            )}
           >
             <SilhouettePlot
               clusters={result.clusters.map(({ size }, i) => ({

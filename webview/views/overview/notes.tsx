@@ -44,7 +44,12 @@ export function Notes(): VNode | null {
 }
 
 function leftOut(columns: ColumnSummary[]): Notice[] {
-  const unused = columns.filter(({ role }) => role !== 'feature');
+  const unused = columns
+    .filter(({ role }) => role !== 'feature')
+    .map(({ name, role, reason }) => ({
+      name,
+      reason: role === 'label' ? t('the label to check against') : reason,
+    }));
   return [...new Set(unused.map(({ reason }) => reason))].map((reason) => {
     const names = unused.filter((column) => column.reason === reason).map(({ name }) => name);
     const more =

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { ClusteringResult } from '../../../src/analysis/results';
 import type { Verdict } from '../../../src/cluster/method';
 import { ChoiceButton } from '../../controls/buttons';
-import { formatIndex } from '../../format';
+import { formatIndex, formatShare } from '../../format';
 import { titleIn } from '../../setup/titles';
 import { adopt, isAdopted, verdict } from '../../state/clusters';
 import { catalog, space } from '../../state/results';
@@ -84,9 +84,10 @@ function meaning({ k, structure, verdict }: ClusteringResult): string {
 function agreementSentence({ k, agreement }: ClusteringResult): string {
   if (!agreement || k < 2) return '';
   return t(
-    'Found without {0}, they agree with it at {1} (adjusted Rand index: 1 is fully, 0 is chance).',
+    'Checked against {0}, which took no part: {2} of rows match the commonest value in their group, and agreement is {1} (adjusted Rand index: 1 is fully, 0 is chance).',
     agreement.column,
     formatIndex(agreement.ari),
+    formatShare(agreement.purity),
   );
 }
 
