@@ -34,6 +34,18 @@ export function formatCell(value: Reason['value']): string {
   return typeof value === 'string' ? value : cell.format(value);
 }
 
+/** Two values side by side, with as few digits as tell them apart. Whole digits are never rounded away. */
+export function formatPair(a: number | string, b: number | string): string[] {
+  const rounded = (value: number | string, digits: number): string =>
+    formatCell(
+      typeof value === 'string'
+        ? value
+        : Number(Math.abs(value) >= 10 ** digits ? value.toFixed() : value.toPrecision(digits)),
+    );
+  const digits = [3, 5, 7].find((digits) => rounded(a, digits) !== rounded(b, digits)) ?? 10;
+  return [rounded(a, digits), rounded(b, digits)];
+}
+
 export function rowTitle({ row, name }: RowName): string {
   return name ? t('{0} (row {1})', name, formatCount(row + 1)) : t('Row {0}', formatCount(row + 1));
 }

@@ -19,7 +19,7 @@ test("Auto gives its reason and each cluster's rule, and a runner-up is one clic
   await expect(headline(editor)).toHaveText('3 clear clusters');
 
   await editor.run('Kindred: Cluster Rows');
-  await expect(profiles(editor)).toHaveText(Array(3).fill(/100% of the rows that meet.*Typical: part-/));
+  await expect(profiles(editor)).toHaveText(Array(3).fill(/Precision 100%, coverage 100%.*Typical: part-/));
   await editor.show('Separation');
   await expect(editor.view.getByRole('group', { name: 'Silhouette plot' }).getByRole('img')).toHaveCount(3);
   await expect(editor.view.getByRole('region', { name: 'Distances between' }).getByRole('row')).toHaveCount(

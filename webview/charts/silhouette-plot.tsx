@@ -17,7 +17,7 @@ export function SilhouettePlot({ clusters, mean }: SilhouettePlotProps): VNode {
   const total = clusters.reduce((sum, { size }) => sum + size, 0);
   const edges = [0];
   for (const { size } of clusters)
-    edges.push(edges.at(-1)! + EVEN_SHARE / clusters.length + ((1 - EVEN_SHARE) * size) / total);
+    edges.push(edges.at(-1) + EVEN_SHARE / clusters.length + ((1 - EVEN_SHARE) * size) / total);
   const lowest = clusters.reduce((least, { values }) => Math.min(least, values.at(-1) ?? 0), 0);
   return (
     <PlotFrame label={t('Silhouette plot')} height={220} range={[lowest, 1]}>

@@ -35,14 +35,10 @@ export function Select<Value>({ label, hint, value, options, onChange }: SelectP
                 {group}
               </div>
             )}
-            <ToolkitOption
-              value={String(index)}
-              selected={index === selected}
-              aria-label={title}
-              aria-description={hint}
-            >
+            <ToolkitOption value={String(index)} selected={index === selected} aria-description={hint}>
               {title}
-              {hint && <span class="option-hint">{hint}</span>}
+              {/* The toolkit names an option by all of its text, so the style sheet writes the hint. */}
+              {hint && <span class="option-hint" data-hint={hint} />}
             </ToolkitOption>
           </Fragment>
         ))}

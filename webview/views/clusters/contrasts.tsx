@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Contrast } from '../../../src/analysis/cluster-results';
 import { Distribution } from '../../charts/distribution';
 import { ClippedName } from '../../controls/clipped-name';
-import { formatCell, formatShare } from '../../format';
+import { formatPair, formatShare } from '../../format';
 
 /** The columns that set a cluster apart from the other rows. */
 export function Contrasts({ contrasts, cluster }: { contrasts: Contrast[]; cluster: number }): VNode {
@@ -21,9 +21,10 @@ export function Contrasts({ contrasts, cluster }: { contrasts: Contrast[]; clust
       <tbody>
         {contrasts.map((contrast) => {
           const { column, level, inside, outside, effect } = contrast;
-          const values = [inside, outside].map((value) =>
-            level === undefined ? formatCell(value) : formatShare(Number(value)),
-          );
+          const values =
+            level === undefined
+              ? formatPair(inside, outside)
+              : [inside, outside].map((share) => formatShare(Number(share)));
           return (
             <tr key={`${column}/${level}`}>
               <td title={level === undefined ? column : `${column} = ${level}`}>
