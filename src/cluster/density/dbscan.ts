@@ -10,7 +10,7 @@ import { forEachGroup, planPositions, type Queries, searcher } from '../../space
 import { reachFor } from '../../space/neighbors/radius';
 import type { Tree } from '../../space/neighbors/tree';
 import { defineClustering } from '../method';
-import { neighborDistanceCurve, suggestEps } from './k-distance';
+import { neighborDistanceCurve } from './k-distance';
 import {
   distinctTreeOf,
   minPointsParameter,
@@ -18,6 +18,7 @@ import {
   refuseIfSlow,
   suggestMinPoints,
 } from './neighborhoods';
+import { suggestEps } from './suggest-eps';
 
 export const dbscan = defineClustering({
   id: 'dbscan',
@@ -31,7 +32,9 @@ export const dbscan = defineClustering({
     eps: {
       type: 'number',
       title: t('Radius'),
-      summary: t("How far a row's neighbourhood reaches. By default, the knee of the k-distance curve."),
+      summary: t(
+        "How far a row's neighbourhood reaches. By default, at or near the knee of the k-distance curve.",
+      ),
       min: 0,
     },
     minPoints: minPointsParameter,
@@ -46,8 +49,8 @@ export const dbscan = defineClustering({
     const heights = compute.phase(0.1, 0.2, () =>
       input.cached(['k-distance', rank], () => neighborDistanceCurve(distinct, rank, compute)),
     );
-    const eps = settings.eps ?? compute.phase(0.2, 0.25, () => suggestEps(heights, distinct, rank, compute));
-    const { labels } = compute.phase(0.25, 1, () => fitDbscan(distinct, eps, minPoints, compute));
+    const eps = settings.eps ?? compute.phase(0.2, 0.4, () => suggestEps(input, heights, rank, compute));
+    const { labels } = compute.phase(0.4, 1, () => fitDbscan(distinct, eps, minPoints, compute));
     return {
       labels,
       chosen: { eps, minPoints },

@@ -1,16 +1,8 @@
 import { t } from '@vscode/l10n';
-import { coreDistances } from '../../space/neighbors/core-distances';
-import { spanPoints } from '../../space/neighbors/spanning-tree';
-import { dendrogramFromEdges } from '../hierarchy/dendrogram';
 import { defineClustering } from '../method';
+import { densityTreeOf } from './density-tree';
 import { mostStableClusters } from './excess-of-mass';
-import {
-  distinctTreeOf,
-  minPointsParameter,
-  noiseNotices,
-  refuseIfSlow,
-  suggestMinPoints,
-} from './neighborhoods';
+import { minPointsParameter, noiseNotices, refuseIfSlow, suggestClusterSize } from './neighborhoods';
 
 /** A neighbourhood follows the smallest cluster up to this size. Larger ones cost much and change little. */
 const MAX_IMPLIED_POINTS = 100;
@@ -39,22 +31,18 @@ export const hdbscan = defineClustering({
   },
   run(input, settings, compute) {
     const { space } = input;
-    const minClusterSize = settings.minClusterSize ?? suggestClusterSize(space.rowCount);
+    const minClusterSize = settings.minClusterSize ?? suggestClusterSize(space);
     const minPoints =
       settings.minPoints ??
-      Math.min(settings.minClusterSize ?? suggestMinPoints(space), MAX_IMPLIED_POINTS, space.rowCount);
+      Math.min(
+        settings.minClusterSize ?? Math.ceil(Math.log(space.rowCount + 1)),
+        MAX_IMPLIED_POINTS,
+        space.rowCount,
+      );
     let labels: Int32Array = new Int32Array(space.rowCount).fill(-1);
     if (minPoints <= space.rowCount) {
       refuseIfSlow(t('HDBSCAN'), space, minPoints, compute);
-      const distinct = compute.phase(0, 0.05, () => distinctTreeOf(input, compute));
-      const hierarchy = input.cached(['hdbscan', minPoints], () =>
-        compute.scratch(() => {
-          const cores = compute.phase(0.05, 0.5, () => coreDistances(distinct, minPoints, compute));
-          return dendrogramFromEdges(compute.phase(0.5, 1, () => spanPoints(distinct, cores, compute)));
-        }),
-      );
-      compute.checkpoint();
-      labels = mostStableClusters(hierarchy, minClusterSize);
+      labels = mostStableClusters(densityTreeOf(input, minPoints, compute), minClusterSize);
     }
     const mend = t(
       'Every row is noise: the rows never part into two dense groups. Lower minClusterSize to look for smaller ones.',
@@ -62,7 +50,3 @@ export const hdbscan = defineClustering({
     return { labels, chosen: { minClusterSize, minPoints }, notices: noiseNotices(labels, minPoints, mend) };
   },
 });
-
-function suggestClusterSize(rowCount: number): number {
-  return Math.max(2, Math.round(Math.min(Math.sqrt(rowCount), rowCount / 6)));
-}

@@ -24,7 +24,12 @@ export const minPointsParameter = {
 const MAX_WORK = 1e11;
 
 export function suggestMinPoints({ rowCount }: Space): number {
-  return Math.max(2, Math.round(Math.min(Math.sqrt(rowCount), 2 * Math.log(rowCount), rowCount / 8)));
+  return Math.max(2, Math.round(Math.min(2 * Math.log(rowCount), rowCount / 6)));
+}
+
+/** Fewer rows than this often bunch together by chance. */
+export function suggestClusterSize({ rowCount }: Space): number {
+  return Math.max(2, Math.round(Math.min(Math.sqrt(rowCount), rowCount / 6)));
 }
 
 export function distinctTreeOf({ space, cached }: ClusteringInput, compute: Compute): DistinctTree {

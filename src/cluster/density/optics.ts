@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
 import { argMax, countKeys } from '../../core/arrays';
-import { sum } from '../../core/statistics';
 import { rowsVisited } from '../../space/neighbors/tree';
 import { type Clustering, defineClustering } from '../method';
 import type { ReachabilityPlot } from '../plots';
+import { chooseValleys } from './choose-valleys';
 import {
   distinctTreeOf,
   minPointsParameter,
@@ -12,11 +12,8 @@ import {
   suggestMinPoints,
 } from './neighborhoods';
 import { orderByReachability, type Ordering } from './reachability';
-import { innermostValleys, type Run, sizeOf, steepValleys } from './steep-valleys';
 
 const PLOT_BARS = 2000;
-/** Finer valleys are preferred while they hold this share of the rows that the best choice does. */
-const ENOUGH_COVER = 0.9;
 
 export const optics = defineClustering({
   id: 'optics',
@@ -32,11 +29,10 @@ export const optics = defineClustering({
       type: 'number',
       title: t('Steepness'),
       summary: t(
-        "The share by which the plot must fall or rise from one row to the next at a valley's side.",
+        "The share by which the plot must fall or rise from one row to the next at a valley's side. By default 0.05, or less if that leaves many rows as noise.",
       ),
       min: 0,
       max: 1,
-      default: 0.05,
     },
     minClusterSize: {
       type: 'integer',
@@ -57,7 +53,7 @@ export const optics = defineClustering({
   },
   run(input, settings, compute): Clustering {
     const { space } = input;
-    const { xi, eps } = settings;
+    const { eps } = settings;
     const minPoints = settings.minPoints ?? suggestMinPoints(space);
     refuseIfSlow(t('OPTICS'), space, minPoints, compute, (pointCount) => rowsVisited(space, pointCount));
     const distinct = compute.phase(0, 0.05, () => distinctTreeOf(input, compute));
@@ -75,14 +71,13 @@ export const optics = defineClustering({
       return { labels, chosen: { minPoints }, plot, notices };
     }
 
-    const valleys = steepValleys(ordering, xi, minPoints, compute);
-    const minClusterSize = settings.minClusterSize ?? suggestClusterSize(valleys, minPoints, space.rowCount);
+    const { valleys, ...chosen } = chooseValleys(ordering, { ...settings, minPoints }, compute);
     const labels = new Int32Array(space.rowCount).fill(-1);
-    innermostValleys(valleys, minClusterSize).forEach(({ first, last }, label) => {
+    valleys.forEach(({ first, last }, label) => {
       for (let place = first; place <= last; place++) labels[ordering.rows[place]] = label;
     });
     const notices = noiseNotices(labels, minPoints, t('Every row is noise. Lower xi or minClusterSize.'));
-    return { labels, chosen: { minPoints, minClusterSize }, plot, notices };
+    return { labels, chosen: { minPoints, ...chosen }, plot, notices };
   },
 });
 
@@ -95,18 +90,6 @@ function cutAtLevel({ rows, reachability, cores }: Ordering, eps: number, minSiz
   }
   const sizes = countKeys(labels, rows.length);
   return labels.map((label) => (label >= 0 && sizes[label] >= minSize ? label : -1));
-}
-
-/** A chance dip inside a group would be its innermost valley, and leave the rest of the group as noise. */
-function suggestClusterSize(valleys: Run[], minPoints: number, rowCount: number): number {
-  const sizes = [minPoints];
-  for (let size = minPoints; (size = Math.ceil(1.2 * size)) <= rowCount / 2;) sizes.push(size);
-  const covers = sizes.map((size) => {
-    const kept = innermostValleys(valleys, size);
-    return kept.length > 1 ? sum(kept.map(sizeOf)) : 0;
-  });
-  const best = Math.max(...covers);
-  return sizes[covers.findIndex((cover) => cover >= ENOUGH_COVER * best)];
 }
 
 /** A row that nothing reaches is drawn as high as the highest that is reached. */

@@ -57,11 +57,23 @@ export function spanPoints(
     });
   });
 
-  // A row that reaches two groups at its own core distance joins the nearer one first.
-  const order = indices(edgeCount).sort((a, b) => weights[a] - weights[b] || lengths[a] - lengths[b]);
+  return sortEdges({ from, to, weights }, lengths, compute);
+}
+
+/** Ties go by length, so a row that reaches two groups at its own core distance joins the nearer one first. */
+function sortEdges(
+  { from, to, weights }: SpanningTree,
+  lengths: Float64Array,
+  compute: Compute,
+): SpanningTree {
+  let comparisons = 0;
+  const order = indices(weights.length).sort((a, b) => {
+    if (++comparisons % 65_536 === 0) compute.checkpoint();
+    return weights[a] - weights[b] || lengths[a] - lengths[b];
+  });
   return {
     from: order.map((i) => from[i]),
     to: order.map((i) => to[i]),
-    weights: Float64Array.from(order, (i) => weights[i]),
+    weights: weights.map((_, i) => weights[order[i]]),
   };
 }

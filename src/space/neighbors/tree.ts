@@ -2,7 +2,7 @@ import type { Compute } from '../../compute/compute';
 import type { Floats, Ints } from '../../compute/kernels';
 import { Measure, NodeField } from '../../compute/kernels/layout';
 import { defineTask } from '../../compute/task';
-import { argMax, indices } from '../../core/arrays';
+import { indices } from '../../core/arrays';
 import { type Points, selectPoints } from '../points';
 import type { Space } from '../space';
 import { type Sketches, sketchPoints, suitsSketches } from './sketches';
@@ -25,9 +25,6 @@ export interface Tree {
   sketches?: Sketches;
 }
 
-/** A split is judged on this many of the node's rows. */
-const SPLIT_SAMPLE = 31;
-
 export function buildTree(
   space: Space,
   compute: Compute,
@@ -39,7 +36,8 @@ export function buildTree(
   const pivots: number[] = [];
   const depths = [1];
   const leafEnds: number[] = [];
-  const terms = compute.floats(space.points.stride);
+  const { kernels } = compute;
+  const work = compute.floats(kernels.splitWork(space.points.stride));
 
   for (let node = 0; node < depths.length; node++) {
     const at = node * NodeField.Count;
@@ -50,10 +48,16 @@ export function buildTree(
       continue;
     }
     compute.checkpoint();
-    const { slot, pivot, size } = split(space, rows.subarray(start, end), terms, compute);
+    const size = kernels.splitRows(
+      space.ruler,
+      space.points.values,
+      rows.byteOffset + 4 * start,
+      end - start,
+      work,
+    );
     nodes[at + NodeField.FirstChild] = depths.length;
-    nodes[at + NodeField.SplitSlot] = slot;
-    pivots[node] = pivot;
+    nodes[at + NodeField.SplitSlot] = work[0];
+    pivots[node] = work[1];
     nodes.push(start, start + size, 0, 0, start + size, end, 0, 0);
     depths.push(depths[node] + 1, depths[node] + 1);
   }
@@ -107,41 +111,6 @@ export function leafOf({ space, nodes, pivots }: Tree, row: number): number {
       Number(values[row * stride + nodes[node * NodeField.Count + NodeField.SplitSlot]] >= pivots[node]);
   }
   return node;
-}
-
-/** Parts the rows near the median of the slot that adds most to their distances. */
-function split(
-  space: Space,
-  rows: Ints,
-  terms: Floats,
-  compute: Compute,
-): { slot: number; pivot: number; size: number } {
-  const { values, stride } = space.points;
-  const sample = Array.from(
-    { length: SPLIT_SAMPLE },
-    (_, i) => rows[Math.floor(((i + 0.5) * rows.length) / SPLIT_SAMPLE)],
-  );
-  const address = (i: number): number => values.byteOffset + 8 * stride * sample[i % SPLIT_SAMPLE];
-  terms.fill(0);
-  for (let i = 0; i < SPLIT_SAMPLE; i += 2)
-    compute.kernels.addSlotTerms(space.ruler, address(i), address(i + 15), terms);
-  const slot = argMax(terms);
-
-  const sorted = new Float64Array(sample.map((row) => values[row * stride + slot])).sort();
-  const median = sorted[SPLIT_SAMPLE >> 1];
-  // Ties stay together, on whichever side leaves the halves more even.
-  const [below, above] = [sorted.indexOf(median), SPLIT_SAMPLE - 1 - sorted.lastIndexOf(median)];
-  const pivot = above > below ? sorted[SPLIT_SAMPLE - above] : median;
-
-  let size = 0;
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i];
-    rows[i] = rows[size];
-    rows[size] = row;
-    size += Number(values[row * stride + slot] < pivot);
-  }
-  // Rows that the sample couldn't tell apart are simply halved. Boxes keep the search right.
-  return { slot, pivot, size: size === 0 || size === rows.length ? rows.length >> 1 : size };
 }
 
 type Shape = Pick<Tree, 'points' | 'nodes' | 'boxes'>;

@@ -1,3 +1,43 @@
+import { agreement } from '../../../src/evaluate/agreement';
 import type { Workload } from '../workload';
 
-export const density: Workload[] = [];
+/** Noise counts as one more cluster. */
+const labelsAgree = (least: number): Pick<Workload, 'run' | 'compare'> => ({
+  run: (stages, recipe) => stages.clusters(recipe).value.labels,
+  compare(ours, theirs) {
+    const [a, b] = [ours, theirs].map((labels) => Int32Array.from(labels, (label) => label + 1));
+    const [ourCount, theirCount] = [a, b].map((labels) =>
+      labels.reduce((most, label) => Math.max(most, label)),
+    );
+    const { ari } = agreement(a, b);
+    return [`${ourCount} and ${theirCount} clusters, ARI ${ari.toFixed(4)}`, ari >= least];
+  },
+});
+
+export const density: Workload[] = [
+  {
+    title: 'DBSCAN, eps 0.25, 10 points',
+    rows: 200_000,
+    columns: 3,
+    peer: ['scikit-learn', 'density', 'dbscan'],
+    recipe: { clustering: { id: 'dbscan', parameters: { eps: 0.25, minPoints: 10 } } },
+    ...labelsAgree(0.9999),
+  },
+  {
+    title: 'HDBSCAN, clusters of 50, 10 points',
+    rows: 50_000,
+    columns: 8,
+    peer: ['hdbscan', 'density', 'hdbscan'],
+    recipe: { clustering: { id: 'hdbscan', parameters: { minClusterSize: 50, minPoints: 10 } } },
+    // The peer's spanning tree is approximate.
+    ...labelsAgree(0.99),
+  },
+  {
+    title: 'OPTICS, 10 points',
+    rows: 5000,
+    columns: 3,
+    peer: ['scikit-learn', 'density', 'optics'],
+    recipe: { clustering: { id: 'optics', parameters: { minPoints: 10, xi: 0.05, minClusterSize: 20 } } },
+    ...labelsAgree(0.9999),
+  },
+];
