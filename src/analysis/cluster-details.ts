@@ -2,7 +2,6 @@ import { t } from '@vscode/l10n';
 import { SAMPLE_ROWS } from '../cluster/choose-k';
 import type { Compute } from '../compute/compute';
 import { groupByKey } from '../core/arrays';
-import type { Notice } from '../core/notice';
 import { formatCount } from '../core/wording';
 import { distanceBetween, findCentroids } from '../evaluate/centroids';
 import { dbcv } from '../evaluate/dbcv';
@@ -13,7 +12,7 @@ import { type Space, subspace } from '../space/space';
 import type { ClusterDetails } from './cluster-results';
 import { clusterSilhouettes, type FittedClusters } from './clusters';
 import { listCriteria } from './criteria';
-import { gapStatistic, partitionBic } from './model-criteria';
+import { gapStatistic, partitionBic, pointsForModels } from './model-criteria';
 import type { ClusteringResult } from './results';
 
 const MOST_IN_TABLES = 30;
@@ -41,7 +40,7 @@ export function detailClusters(
   const pairwise = pairwiseCriteria(space, clusters, sizes, compute);
   const tabled = means.slice(0, MOST_IN_TABLES);
 
-  const notices: Notice[] = [];
+  const { points, notices } = compute.phase(0.4, 0.5, () => pointsForModels(sample.coordinates, compute));
   if (rows.length < space.rowCount) {
     const message = t(
       'DBCV, BIC, the gap statistic, the pairwise criteria and the distances between rows of different clusters are measured on a sample of about {0} rows.',
@@ -59,8 +58,8 @@ export function detailClusters(
       calinskiHarabasz: quality.calinskiHarabasz ?? NaN,
       daviesBouldin: quality.daviesBouldin ?? NaN,
       dbcv: dbcv(sample, sampleLabels, compute),
-      bic: compute.phase(0.5, 0.6, () => partitionBic(sample.coordinates, sampleLabels, compute)),
-      gap: compute.phase(0.6, 1, () => gapStatistic(sample.coordinates, sampleLabels, seed, compute).gap),
+      bic: compute.phase(0.5, 0.6, () => partitionBic(points, sampleLabels, compute)),
+      gap: compute.phase(0.6, 1, () => gapStatistic(points, sampleLabels, seed, compute).gap),
       sumOfSquares: squaredErrors,
       pairwiseSquared: pairwise.squared,
       pairwiseMean: pairwise.mean,

@@ -1,21 +1,41 @@
 // The criteria that fit a model of their own. Noise is passed over, and each is NaN where it is undefined.
+import { t } from '@vscode/l10n';
+import { inFrame } from '../cluster/auto/frame';
 import { fitMixture } from '../cluster/model/mixture';
 import { fitKMeans } from '../cluster/partition/kmeans';
 import type { Compute } from '../compute/compute';
 import { defineTask } from '../compute/task';
 import { indicesWhere } from '../core/arrays';
+import type { Notice } from '../core/notice';
 import { seededRandom, shuffle, taskSeed } from '../core/random';
 import { extent, mean, standardDeviation } from '../core/statistics';
 import { findCentroids } from '../evaluate/centroids';
+import { principalComponents } from '../project/pca';
 import { allocatePoints, type Points, selectPoints } from '../space/points';
 import { describeSlots, setSlotValues, slotValues } from '../space/slots';
 
+const MOST_SLOTS = 200;
+const COMPONENTS = 30;
 const MOST_CLUSTERS = 100;
 const MOST_FULL_COVARIANCE = 20;
 /** This share of a column's variance is added in each component, so that ties can't make a fit infinitely good. */
 const ADDED_VARIANCE = 1e-3;
 const REFERENCES = 10;
 const RESTARTS = 2;
+
+/** Fitting models by the dozen takes too long on a very wide table, so its leading components stand in for it. */
+export function pointsForModels(whole: Points, compute: Compute): { points: Points; notices: Notice[] } {
+  const components = whole.stride > MOST_SLOTS ? principalComponents(whole, COMPONENTS, compute) : undefined;
+  if (!components?.directions.length) return { points: whole, notices: [] };
+  const message = t(
+    'The table is wide, so BIC, the gap statistic and other numbers of clusters are tried on its {0} leading principal components.',
+    components.directions.length,
+  );
+  return {
+    points: inFrame(whole, { slots: [], unrelated: [], isPatternless: false, components }, compute),
+    notices: [{ code: 'model-components', message }],
+  };
+}
 
 /** Schwarz's criterion for the mixture whose components have the clusters' sizes, means and covariances. */
 export function partitionBic(all: Points, allLabels: Int32Array, compute: Compute): number {

@@ -6,7 +6,6 @@ import { kmeans } from '../cluster/partition/kmeans';
 import type { Compute } from '../compute/compute';
 import { indices, largest } from '../core/arrays';
 import { InputError } from '../core/errors';
-import type { Notice } from '../core/notice';
 import type { ParameterValues } from '../core/parameters';
 import { formatCount } from '../core/wording';
 import { calinskiHarabasz, daviesBouldin, findCentroids } from '../evaluate/centroids';
@@ -18,7 +17,7 @@ import { clusteringMethods, lookUp } from './catalog';
 import type { SweepResult } from './cluster-results';
 import type { FittedClusters } from './clusters';
 import { describeCriterion, orNull } from './criteria';
-import { gapStatistic, partitionBic } from './model-criteria';
+import { gapStatistic, partitionBic, pointsForModels } from './model-criteria';
 import { someRows, stepThrough, type Subject, withTrials } from './trials';
 
 const CURVES = ['sumOfSquares', 'silhouette', 'calinskiHarabasz', 'daviesBouldin', 'bic', 'gap'] as const;
@@ -56,33 +55,36 @@ export function sweepClusterCounts(whole: Subject, plan: SweepPlan, compute: Com
   const subject = someRows(whole, rows, compute);
   const { coordinates } = subject.space;
   const stored = compute.phase(0, 0.05, () => precomputed(subject.space, compute));
+  const { points: modelled, notices } = compute.phase(0.05, 0.1, () => pointsForModels(coordinates, compute));
+  const space = modelled === coordinates ? subject.space : { ...stored, coordinates: modelled };
 
   const distinct = distinctPoints(coordinates, compute, plan.mostClusters).firstRows.length;
   const most = Math.max(1, Math.min(rows.length - 1, distinct));
   const ks = Array.from({ length: most }, (_, i) => i + 1);
-  const points = withTrials(subject, compute, (trial) =>
-    stepThrough(ks, compute, (k): Point => {
-      const fitted = compute.phase(0, 0.4, () => trial(method, { ...plan.parameters, k }));
-      if (fitted instanceof InputError) throw fitted;
-      const { labels } = fitted;
-      const centroids = findCentroids(coordinates, labels, compute);
-      const { gap, error } = compute.phase(0.4, 0.8, () =>
-        gapStatistic(coordinates, labels, whole.seed, compute),
-      );
-      return {
-        k,
-        sumOfSquares: centroids.squaredErrors,
-        silhouette: compute.phase(0.8, 0.9, () => meanSilhouette(stored, labels, compute)),
-        calinskiHarabasz: calinskiHarabasz(centroids),
-        daviesBouldin: daviesBouldin(centroids, compute),
-        bic: compute.phase(0.9, 1, () => partitionBic(coordinates, labels, compute)),
-        gap,
-        gapError: error,
-      };
-    }),
+  const points = withTrials({ ...subject, space }, compute, (trial) =>
+    compute.phase(0.1, 1, () =>
+      stepThrough(ks, compute, (k): Point => {
+        const fitted = compute.phase(0, 0.4, () => trial(method, { ...plan.parameters, k }));
+        if (fitted instanceof InputError) throw fitted;
+        const { labels } = fitted;
+        const centroids = findCentroids(coordinates, labels, compute);
+        const { gap, error } = compute.phase(0.4, 0.8, () =>
+          gapStatistic(modelled, labels, whole.seed, compute),
+        );
+        return {
+          k,
+          sumOfSquares: centroids.squaredErrors,
+          silhouette: compute.phase(0.8, 0.9, () => meanSilhouette(stored, labels, compute)),
+          calinskiHarabasz: calinskiHarabasz(centroids),
+          daviesBouldin: daviesBouldin(centroids, compute),
+          bic: compute.phase(0.9, 1, () => partitionBic(modelled, labels, compute)),
+          gap,
+          gapError: error,
+        };
+      }),
+    ),
   );
 
-  const notices: Notice[] = [];
   if (rows.length < eligible.length) {
     const message = t('The curves over k are measured on a sample of {0} rows.', formatCount(rows.length));
     notices.push({ code: 'sweep-sample', message });

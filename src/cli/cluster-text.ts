@@ -77,7 +77,9 @@ export function formatFigure(value: number | null): string {
   return value === null ? '' : formatValue(value);
 }
 
-function headline({ k, structure }: ClusteringResult, rows: string): string {
+function headline({ k, structure, verdict }: ClusteringResult, rows: string): string {
+  // Only Auto's one cluster is a finding; any other may simply have been asked for.
+  if (k === 1 && !verdict) return t('One cluster in {0} rows.', rows);
   if (structure === 'clear') return t('{0} clear clusters in {1} rows.', k, rows);
   if (structure === 'weak') return t('{0} overlapping clusters in {1} rows.', k, rows);
   return k > 1

@@ -24,7 +24,7 @@ export function findCentroids(points: Points, labels: Int32Array, compute: Compu
   const { values, stride, numberWidth, categories } = points;
   const starts = firstLevels(points).map((start) => numberWidth + start);
   const heights = categories.map(({ mismatch }) => mismatch * Math.SQRT1_2);
-  const sizes = countKeys(labels, Math.max(0, extent(labels)[1] + 1));
+  const sizes = countKeys(labels, extent(labels)[1] + 1);
   const width = starts[categories.length];
   const means = linesOf(new Float64Array(sizes.length * width), width);
   const forClusteredRows = (visit: (at: number, cluster: number) => void): void => {

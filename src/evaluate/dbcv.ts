@@ -19,7 +19,7 @@ interface Interior {
  */
 export function dbcv(space: Space, labels: Int32Array, compute: Compute): number {
   const { numberNames, categories } = space.coordinates;
-  const groups = groupByKey(labels, Math.max(0, extent(labels)[1] + 1));
+  const groups = groupByKey(labels, extent(labels)[1] + 1);
   const interiors = Array.from(groups.starts.subarray(1), (_, cluster) => membersOf(groups, cluster))
     .filter((rows) => rows.length > 1)
     .map((rows) => interiorOf(space, rows, numberNames.length + categories.length, compute));

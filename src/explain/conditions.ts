@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { listOf } from '../core/wording';
 import { displayValue } from '../table/cells';
 import type { CategoryColumn, FeatureColumn } from '../table/table';
 
@@ -42,7 +43,9 @@ function passingOne(test: Test, rows: Int32Array, positions: Int32Array): Int32A
     const { from, to } = 'from' in test ? test : { from: test.negated ? -Infinity : NaN, to: Infinity };
     for (let i = 0; i < positions.length; i++) {
       const value = values[rows[positions[i]]];
-      if ((value >= from && value <= to) || (missing && Number.isNaN(value))) kept[count++] = positions[i];
+      // Counted without a branch, which the processor could not predict.
+      kept[count] = positions[i];
+      count += (+(value >= from) & +(value <= to)) | (+missing & +Number.isNaN(value));
     }
   } else {
     const { codes, levels } = column;
@@ -57,9 +60,11 @@ function allows(test: Test, code: number): boolean {
   return 'from' in test ? code >= test.from && code <= test.to : test.codes.includes(code) !== test.negated;
 }
 
-export function conditionOf(test: Test): Condition {
+/** `names` are those of all the columns, which this one must not be mistaken for. */
+export function conditionOf(test: Test, names: string[]): Condition {
   const { column, missing } = test;
-  const { text, ...parts } = 'from' in test ? rangeCondition(test) : levelCondition(test);
+  const name = asName(column.name, names);
+  const { text, ...parts } = 'from' in test ? rangeCondition(name, test) : levelCondition(name, test);
   return {
     column: column.name,
     text: missing && parts.levels?.length !== 0 ? t('{0} or missing', text) : text,
@@ -70,18 +75,18 @@ export function conditionOf(test: Test): Condition {
 
 type Parts = Omit<Condition, 'column'>;
 
-function rangeCondition(test: Test & Range): Parts {
+function rangeCondition(name: string, test: Test & Range): Parts {
   const { column } = test;
-  if ('levels' in column) return ordinalCondition(column, test);
+  if ('levels' in column) return ordinalCondition(name, column, test);
   const [from, to] = [test.from, test.to].map((bound) =>
     Number.isFinite(bound) ? displayValue(column, bound) : undefined,
   );
-  return { text: rangeText(column.name, from, to), from, to };
+  return { text: rangeText(name, from, to), from, to };
 }
 
 /** Words have no order that a reader can see, so a few of them are spelt out. */
-function ordinalCondition(column: CategoryColumn, range: Test & Range): Parts {
-  const { name, levelValues } = column;
+function ordinalCondition(name: string, column: CategoryColumn, range: Test & Range): Parts {
+  const { levelValues } = column;
   const levels = column.levels.filter((_, code) => allows(range, code));
   if (levels.length <= (levelValues ? 1 : 3)) return { text: t('{0} = {1}', name, anyOf(levels)), levels };
   const [from, to] = [levels[0], levels[levels.length - 1]].map(asTerm);
@@ -97,13 +102,15 @@ function rangeText(name: string, from?: number | string, to?: number | string): 
   return to === undefined ? `${name} ≥ ${from}` : `${from} ≤ ${name} ≤ ${to}`;
 }
 
-function levelCondition({ column, codes, negated }: Test & LevelSet): Parts {
-  const { name } = column;
+function levelCondition(name: string, { column, codes, negated }: Test & LevelSet): Parts {
   const levels = 'levels' in column ? codes.map((code) => column.levels[code]) : [];
   if (levels.length === 0)
     return negated
       ? { text: t('{0} is present', name), except: [] }
       : { text: t('{0} is missing', name), levels };
+  // A survey's tick box repeats its heading in every ticked cell.
+  if (column.type === 'asymmetric' && !column.levelValues && column.name.endsWith(column.levels[1]))
+    return { text: codes[0] === 1 ? t('{0} is ticked', name) : t('{0} is not ticked', name), levels };
   if (!negated) return { text: t('{0} = {1}', name, anyOf(levels)), levels };
   const [first, second] = levels.map(asTerm);
   const text =
@@ -113,6 +120,16 @@ function levelCondition({ column, codes, negated }: Test & LevelSet): Parts {
 
 function anyOf(levels: string[]): string {
   return levels.map(asTerm).reduce((earlier, level) => t('{0} or {1}', earlier, level));
+}
+
+/** A long heading loses its middle, if that leaves it unique. One that could be misread, such as a year, is quoted. */
+function asName(name: string, names: string[]): string {
+  const short = listOf([name]);
+  const [head, tail] = [short.slice(0, short.indexOf('…')), short.slice(short.lastIndexOf('…') + 1)];
+  const isUnique = (other: string): boolean =>
+    other === name || !other.startsWith(head) || !other.endsWith(tail);
+  const shown = short !== name && names.every(isUnique) ? short : name;
+  return /[,=<>]|^[-\d.]+$/.test(shown) ? `"${shown}"` : shown;
 }
 
 /** A level that could be read as part of the rule is put in quotes. */

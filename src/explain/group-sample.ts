@@ -1,7 +1,7 @@
 import { groupByKey, countBelow, membersOf } from '../core/arrays';
 import { distinctValues } from '../core/statistics';
 import { sampleGroups } from '../evaluate/samples';
-import { numberReader } from '../space/axes';
+import { numberReader, presentValues } from '../space/axes';
 import type { Prepared } from '../space/distance';
 import type { FeatureColumn } from '../table/table';
 
@@ -55,9 +55,12 @@ export function sampleForGroups({ axes, rows }: Described, labels: Int32Array, c
 /** One bin for each different value. */
 export function binColumn(column: FeatureColumn, { rows }: GroupSample): Binned {
   const read = numberReader(column);
-  const values = new Float64Array(rows.length).map((_, i) => read(rows[i]));
-  const starts = distinctValues(values.filter((value) => !Number.isNaN(value)));
-  const bins = rows.map((_, i) => (Number.isNaN(values[i]) ? starts.length : countBelow(starts, values[i])));
+  const starts = distinctValues(presentValues(column, rows));
+  const bins = new Int32Array(rows.length);
+  for (let i = 0; i < rows.length; i++) {
+    const value = read(rows[i]);
+    bins[i] = Number.isNaN(value) ? starts.length : countBelow(starts, value);
+  }
   return { column, starts, bins };
 }
 

@@ -49,6 +49,7 @@ export function profileGroups(
     return candidateAt(i);
   };
 
+  const names = axes.map(({ column }) => column.name);
   const everyRow = indices(rows.length);
   const profiles = sample.sizes.slice(0, count).map((size, group): Profile => {
     compute.progress(group / count);
@@ -58,7 +59,7 @@ export function profileGroups(
     const met = passing(tests, rows, everyRow);
     let inside = 0;
     for (let i = 0; i < met.length; i++) if (labels[met[i]] === group) inside++;
-    const conditions = tests.map(conditionOf);
+    const conditions = tests.map((test) => conditionOf(test, names));
     return {
       rule: conditions.map(({ text }) => text).join(', '),
       conditions,

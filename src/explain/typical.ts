@@ -9,7 +9,7 @@ import type { Space } from '../space/space';
 import type { Described } from './group-sample';
 
 /** Pairs times slots, for all groups together. */
-const BUDGET = 3e7;
+const BUDGET = 1e7;
 const FEWEST_ROWS = 40;
 const MOST_ROWS = 1000;
 
@@ -27,7 +27,9 @@ export function typicalRows(
   const readers = axes.filter(({ missing }) => missing > 0).map(({ column }) => numberReader(column));
   const size = Math.floor(Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, affordable)));
   return sampleGroups(groups, 0, size).map((members) => {
-    const gaps = members.map((row) => readers.filter((read) => Number.isNaN(read(rows[row]))).length);
+    const gaps = new Int32Array(members.length);
+    for (const read of readers)
+      for (let i = 0; i < members.length; i++) if (Number.isNaN(read(rows[members[i]]))) gaps[i]++;
     const [fewest] = extent(gaps);
     const complete = members.filter((_, i) => gaps[i] === fewest);
     return withDistances(space, complete, members, compute, (distances) => {
