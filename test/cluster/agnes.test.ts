@@ -49,13 +49,16 @@ function naiveHeight(linkage, distances: number[][], a: number[], b: number[]) {
 
 describe.each(LINKAGES)('%s linkage', (linkage) => {
   test('always merges a cheapest pair, also with ties, copies, categories and far rows', () => {
-    for (let seed = 1; seed <= 12; seed++) {
+    for (let seed = 1; seed <= 8; seed++) {
       const random = seededRandom(seed);
       const cells = [
         Array.from({ length: 50 }, () => [Math.floor(6 * random()), Math.floor(6 * random())]),
         mixedTable({ rows: 45, gaps: 0.1, seed }).cells,
-        overlappingGroups(60, 7, 3, seed).map((point, row) => point.map((x) => (row < 2 ? 50 * x : x))),
-      ][seed % 3];
+        overlappingGroups(60, 9 * seed, 3, seed).map((point, row) =>
+          point.map((x) => (row < 2 ? 50 * x : x)),
+        ),
+        Array.from({ length: 45 }, (_, row) => [Math.sqrt(row + seed)]),
+      ][(seed >> 1) % 4];
       const id = usesMeans(linkage) || seed % 2 ? 'euclidean' : 'gower';
       const space = spaceOf(compute, toCsv(cells), { ...unscaled, distance: { id } });
       const distances = allDistances(compute, space);
@@ -98,6 +101,10 @@ describe.each(LINKAGES)('%s linkage', (linkage) => {
     const { points, labels } = blobs({ rows: 300, columns: 4, groups: 5, gap: 25 });
     expect(agreement(cluster(toCsv(points), { linkage }).labels, labels).ari).toBe(1);
   });
+});
+
+test.each(LINKAGES)('%s linkage refuses distances that overflow', (linkage) => {
+  expect(() => cluster('x\n1e200\n-1e200\n3e200\n1', { linkage, k: 2 })).toThrow(/too far apart/);
 });
 
 test('an inversion has a cut by k, but none by height', () => {

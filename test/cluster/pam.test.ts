@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { totalDistance } from '../../src/cluster/partition/medoids';
 import { fitPam } from '../../src/cluster/partition/pam';
+import { swapUntilSettled } from '../../src/cluster/partition/swap-search';
+import { indices } from '../../src/core/arrays';
 import { sum } from '../../src/core/statistics';
 import { agreement } from '../../src/evaluate/agreement';
 import { blobs, mixedTable, overlappingGroups, toCsv } from '../generate';
@@ -30,7 +32,7 @@ test.each(['euclidean', 'chebyshev', 'gower', 'mnd'])(
       const space = spaceOf(compute, toCsv([...cells, ...cells.slice(0, 5)]), { distance: { id } });
       const distances = allDistances(compute, space);
       const cost = (rows) => sum(distances.map((line) => Math.min(...rows.map((row) => line[row]))));
-      const found = fitPam(space, seed, 1, seed, compute);
+      const found = swapUntilSettled(space, indices(seed), compute);
       const rows = [...found.rows];
       expect(sum(distances.map((line, row) => line[rows[found.labels[row]]]))).toBeCloseTo(cost(rows), 9);
       const swapped = rows.flatMap((out) =>
@@ -57,6 +59,10 @@ test('gives fewer clusters, and says so, when too few rows differ', () => {
   const { labels, notices } = cluster('x\n2\n2\n2\n7\n7', { k: 3 });
   expect([...labels]).toEqual([0, 0, 0, 1, 1]);
   expect(notices.map(({ code }) => code)).toEqual(['fewer-clusters']);
+});
+
+test('refuses distances that overflow', () => {
+  expect(() => cluster('x\n1e200\n-1e200\n3e200\n1', { k: 2 })).toThrow(/too far apart/);
 });
 
 test('takes two rows', () => {

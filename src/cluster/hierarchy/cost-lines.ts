@@ -16,6 +16,7 @@ export class CostLines {
   private readonly addresses: Ints;
   private readonly owners: Ints;
   private readonly spare: Floats[] = [];
+  private readonly unions = new Set<Floats>();
 
   constructor(
     private readonly space: Space,
@@ -37,6 +38,14 @@ export class CostLines {
     return line;
   }
 
+  /** Frees a lone point's line, which can be measured again. A union's can't, and stays. */
+  forget(place: number): void {
+    const line = this.stored.get(place)?.line;
+    if (!line || this.unions.has(line)) return;
+    this.remove(place);
+    this.spare.push(line);
+  }
+
   /**
    * Leaves the union at `kept`, the lower place, and moves the last cluster to `freed`, whose cluster had `share` of
    * the union's rows.
@@ -48,6 +57,7 @@ export class CostLines {
     kernels.uniteLines(line, other, share, isComplete, this.count);
     line[kept] = Infinity;
     this.remove(freed);
+    this.unions.add(line).delete(other);
     this.spare.push(other);
 
     const last = --this.count;

@@ -2,11 +2,13 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { countKeys, indicesWhere } from '../../core/arrays';
 import { InputError } from '../../core/errors';
+import { sum } from '../../core/statistics';
 import { formatCount } from '../../core/wording';
 import { type DistinctPoints, distinctPoints } from '../../space/duplicates';
 import { minimumSpanningTree } from '../../space/neighbors/spanning-tree';
 import { selectPoints, withIndicators } from '../../space/points';
-import { euclideanSpace, type Space } from '../../space/space';
+import { allRows, euclideanSpace, measureFrom, type Space } from '../../space/space';
+import { requireFinite } from '../overflow';
 import { type Dendrogram, dendrogramFromEdges, type Edges } from './dendrogram';
 import { linkByChain } from './link-chains';
 import { linkByMeans } from './link-means';
@@ -14,7 +16,7 @@ import { linkByMeans } from './link-means';
 export const LINKAGES = ['single', 'complete', 'average', 'centroid', 'ward'] as const;
 export type Linkage = (typeof LINKAGES)[number];
 
-/** In different rows. Stored costs take little memory as a rule, but gigabytes at worst. */
+/** In different rows. Stored costs take little memory as a rule, and 1.9 GB at worst. */
 const MAX_STORED_ROWS = 25_000;
 /** Means take little memory, but their time grows with the square of the rows. */
 const MAX_MEAN_ROWS = 200_000;
@@ -26,6 +28,7 @@ export function usesMeans(linkage: Linkage): boolean {
 /** The whole tree, with SciPy's heights. */
 export function linkRows(space: Space, linkage: Linkage, compute: Compute): Dendrogram {
   return compute.scratch(() => {
+    requireFinite(sum(measureFrom(space, 0, allRows(space), compute.floats(space.rowCount), compute)));
     if (linkage === 'single') return dendrogramFromEdges(minimumSpanningTree(space, compute));
 
     const points = usesMeans(linkage) ? space.coordinates : space.points;

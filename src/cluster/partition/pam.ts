@@ -51,7 +51,12 @@ export const pam = defineClustering({
           space,
           seed,
           compute,
-          (sample, k) => fitPam(sample, k, Math.min(restarts, 2), seed, compute).labels,
+          (sample, k) =>
+            swapUntilSettled(
+              sample,
+              sampleIndices(seededRandom(taskSeed(seed, k)), sample.rowCount, k),
+              compute,
+            ).labels,
         ),
       );
     const { k, notices } = possibleClusterCount(space, wanted, compute);
@@ -68,7 +73,8 @@ export const pam = defineClustering({
 const STORED_ROWS = 2000;
 /** Small tables have time to spare, so their best result is shaken and settled again, up to this often. */
 const MOST_SHAKES = 4;
-const SHAKEN_ROWS = 2000;
+/** The rows that the shakes may go through in all. */
+const SHAKEN_ROWS = 1200;
 
 /**
  * The best of several random starts, after which no single swap helps. On a large table the starts run on a
