@@ -67,7 +67,7 @@ export function conditionOf(test: Test, names: string[]): Condition {
   const { text, ...parts } = 'from' in test ? rangeCondition(name, test) : levelCondition(name, test);
   return {
     column: column.name,
-    text: missing && parts.levels?.length !== 0 ? t('{0} or missing', text) : text,
+    text: missing && parts.levels?.length !== 0 ? t('{0} (or missing)', text) : text,
     ...parts,
     ...(missing && { missing }),
   };

@@ -29,7 +29,7 @@ export interface Binned {
 /** The rows in each bin that are inside a group, and outside it. */
 export type Tally = Record<'inside' | 'outside', Float64Array>;
 
-const MOST_ROWS = 4000;
+const MOST_ROWS = 2500;
 const FEWEST_ROWS = 200;
 const MOST_CELLS = 4_000_000;
 /** However small a group's share of the rows, it gets this share of the sample. */

@@ -44,7 +44,7 @@ const profileOf = (rows, holds, input?) =>
 function meetsText(row, text) {
   const name = Object.keys(row).find((key) => text.includes(key)) ?? '';
   const cell = row[name];
-  if (cell === '') return text.endsWith(' missing');
+  if (cell === '') return / is missing$| \(or missing\)$/.test(text);
   const read = (bound) => (name === 'joined' ? bound : Number(bound));
   const rank = (level) => columns[0].order?.indexOf(level) ?? NaN;
   const forms: [RegExp, (...parts: string[]) => boolean][] = [
@@ -58,7 +58,7 @@ function meetsText(row, text) {
     [/= (.+)$/, (levels) => levels.split(' or ').includes(String(cell))],
   ];
   for (const [form, holds] of forms) {
-    const match = form.exec(text.replace(/ or missing$/, ''));
+    const match = form.exec(text.replace(/ \(or missing\)$/, ''));
     if (match) return holds(...match.slice(1));
   }
   throw new Error(`Can't read ${text}`);
@@ -105,7 +105,7 @@ test.each([
   ['30 ≤ age ≤ 45', ({ age }) => age >= 30 && age <= 45],
   ['age ≥ 20', ({ age }) => age >= 20],
   ['ratio ≤ 0.3', ({ ratio }) => ratio !== '' && ratio <= 0.3],
-  ['ratio ≤ 0.3 or missing', ({ ratio }) => ratio <= 0.3],
+  ['ratio ≤ 0.3 (or missing)', ({ ratio }) => ratio <= 0.3],
   ['spend is missing', ({ spend }) => spend === ''],
   ['city ≠ Oslo', ({ city }) => city !== 'Oslo' && city !== ''],
   ['size = large or huge', ({ size }) => size === 'large' || size === 'huge'],
@@ -164,4 +164,14 @@ test('a name or a level that could be misread is quoted, and a long heading is s
   expect(ruleFor(`Which ${'very '.repeat(30)}good film?`, (i) => (i ? 'no' : 'yes'))).toMatch(
     /^Which.{20,30}….{15,25}good film\? = yes$/,
   );
+});
+
+test("a survey's tick box is ticked or not", () => {
+  const rows = Array.from({ length: 40 }, (_, i) => ({ 'Seen: Jaws': i % 4 ? '' : 'Jaws', z: i % 3 }));
+  const labels = rows.map((_, i) => (i % 4 ? 1 : 0));
+  const input = { columns: [{ name: 'Seen: Jaws', type: 'asymmetric' }] };
+  expect(profilesOf(rows, labels, input).map(({ rule }) => rule)).toEqual([
+    'Seen: Jaws is ticked',
+    'Seen: Jaws is not ticked',
+  ]);
 });
