@@ -18,9 +18,8 @@ interface CutPlotProps {
   children: (area: PlotArea) => ComponentChildren;
 }
 
-const HEIGHT = 240;
+const HEIGHT = 270;
 const EVEN_STOPS = 50;
-const LABEL_ROOM = 20;
 
 /** A plot with a level cut through it. The cut is reported when the pointer or the key is let go. */
 export function CutPlot({ label, top, cut, outcome, onCut, children, ...props }: CutPlotProps): VNode {
@@ -34,7 +33,7 @@ export function CutPlot({ label, top, cut, outcome, onCut, children, ...props }:
   const text =
     level === null
       ? t('Drag to cut at one height')
-      : [formatMeasure(level), outcome?.(level)].filter(Boolean).join(': ');
+      : [t('Cut at {0}', formatMeasure(level)), outcome?.(level)].filter(Boolean).join(': ');
 
   const move = (height?: number): void =>
     void (height !== undefined && setDraft((unreported.current = height)));
@@ -86,10 +85,10 @@ export function CutPlot({ label, top, cut, outcome, onCut, children, ...props }:
             <g class="cut" transform={`translate(0 ${y})`} aria-hidden="true">
               <line x2={area.width} />
               <rect x={area.width - 28} y={-4} width={28} height={8} rx={4} />
-              <text x={6} y={y < LABEL_ROOM ? 16 : -7}>
-                {text}
-              </text>
             </g>
+            <text class="cut" x={area.width} y={-6} aria-hidden="true">
+              {text}
+            </text>
           </>
         );
       }}

@@ -19,7 +19,7 @@ interface PlotFrameProps {
   children: (area: PlotArea) => ComponentChildren;
 }
 
-const MARGIN = { top: 8, right: 4, bottom: 22, left: 44 };
+const MARGIN = { top: 14, right: 4, bottom: 22, left: 44 };
 const TICK_SPACING = 40;
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
 

@@ -11,7 +11,7 @@ interface SilhouettePlotProps {
 
 /** This much of the width is shared out evenly, so that a small cluster still shows. */
 const EVEN_SHARE = 0.25;
-const LABEL_WIDTH = 15;
+const LABEL_WIDTH = 18;
 
 export function SilhouettePlot({ clusters, mean }: SilhouettePlotProps): VNode {
   const total = clusters.reduce((sum, { size }) => sum + size, 0);

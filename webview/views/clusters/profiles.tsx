@@ -66,7 +66,7 @@ function Profile({ result, cluster, startsOpen }: ProfileProps & { startsOpen: b
         <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
       </button>
       {rule ? (
-        <p class={isOpen ? 'answer' : 'clipped'} title={rule}>
+        <p class={isOpen ? 'answer' : 'rule'} title={rule}>
           {rule}
         </p>
       ) : (

@@ -41,7 +41,9 @@ export function OtherAnswers(): VNode | null {
   if (isOwnChoice && offers.length === 0) return null;
   return (
     <div class="choices" role="group" aria-label={t('Other answers')}>
-      {offers.length > 0 && <span class="muted">{hasNoGroups ? t('Cut it anyway:') : t('Runners-up:')}</span>}
+      {offers.length > 0 && (
+        <span class="muted">{hasNoGroups ? t('Cut it anyway:') : t("Auto's runners-up:")}</span>
+      )}
       {offers.map(({ title, parameters }) => (
         <ChoiceButton
           key={title}
@@ -84,7 +86,7 @@ function meaning({ k, structure, verdict }: ClusteringResult): string {
 function agreementSentence({ k, agreement }: ClusteringResult): string {
   if (!agreement || k < 2) return '';
   return t(
-    'Checked against {0}, which took no part: {2} of rows match the commonest value in their group, and agreement is {1} (adjusted Rand index: 1 is fully, 0 is chance).',
+    'Checked against {0}, which took no part: agreement is {1} (adjusted Rand index: 1 is fully, 0 is chance), and {2} of rows have the commonest value of their group.',
     agreement.column,
     formatIndex(agreement.ari),
     formatShare(agreement.purity),
