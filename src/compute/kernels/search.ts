@@ -138,10 +138,16 @@ function keepWithinReach(search: Search, node: i32, candidates: usize, count: i3
   const bytes = search.rowBytes;
   const numbers = search.numberBytes;
   const box = search.boxes + <usize>node * (bytes << 1);
+  const fields = search.nodes + ((<usize>node * NodeField.Count) << 2);
+  const first = search.values + <usize>int(fields, NodeField.Start) * bytes;
+  const span = <usize>(int(fields, NodeField.End) - int(fields, NodeField.Start)) * bytes;
   let size = 0;
   for (let i = 0; i < count; i++) {
     const query = queryAt(candidates, i);
-    const bound = lowerBound(measure, ruler, query.point, box, numbers, bytes);
+    // No bound is needed for a query that has finished, or whose point is one of the node's own.
+    let bound: f64 = 0;
+    if (query.reach > 0 && query.point - first >= span)
+      bound = lowerBound(measure, ruler, query.point, box, numbers, bytes);
     setInt(kept, size, changetype<i32>(query));
     size += <i32>(bound < query.reach);
   }

@@ -55,23 +55,18 @@ export function growForest(tree: Tree, floors: Floats, limit: number, compute: C
       lightest: compute.floats(rowCount),
       exits: compute.ints(rowCount),
     };
-    const { components, partners, exits } = growth;
+    const { components } = growth;
     for (let round = 0, largest = -1, before = -1; edgeCount > before; round++) {
       before = edgeCount;
       compute.phase(1 - 0.7 ** round, 1 - 0.7 ** (round + 1), () =>
         findExits(growth, largest, limit, compute),
       );
-      for (let component = 0; component < rowCount; component++) {
-        const row = exits[component];
-        // Edges of equal weight may close a ring, of which any one can be left out.
-        if (row < 0 || sets.find(row) === sets.find(partners[row])) continue;
-        from[edgeCount] = row;
-        to[edgeCount++] = partners[row];
-        const root = sets.union(row, partners[row]);
-        if (largest < 0 || sets.sizeOf(root) >= sets.sizeOf(largest)) largest = root;
-      }
+      largest = joinExits(growth, sets, largest, (a, b) => {
+        from[edgeCount] = a;
+        to[edgeCount++] = b;
+      });
       compute.checkpoint();
-      for (let row = 0; row < rowCount; row++) components[row] = sets.find(row);
+      renameComponents(components, sets);
     }
     return {
       from: from.subarray(0, edgeCount),
@@ -79,6 +74,28 @@ export function growForest(tree: Tree, floors: Floats, limit: number, compute: C
       components: components.slice(),
     };
   });
+}
+
+/** Adds each component's lightest edge, and gives the largest component after that. */
+function joinExits(
+  { exits, partners }: Growth,
+  sets: UnionFind,
+  largest: number,
+  add: (from: number, to: number) => void,
+): number {
+  for (let component = 0; component < exits.length; component++) {
+    const row = exits[component];
+    // Edges of equal weight may close a ring, of which any one can be left out.
+    if (row < 0 || sets.find(row) === sets.find(partners[row])) continue;
+    add(row, partners[row]);
+    const root = sets.union(row, partners[row]);
+    if (largest < 0 || sets.sizeOf(root) >= sets.sizeOf(largest)) largest = root;
+  }
+  return largest;
+}
+
+function renameComponents(components: Ints, sets: UnionFind): void {
+  for (let row = 0; row < components.length; row++) components[row] = sets.find(components[row]);
 }
 
 /** Finds the lightest edge out of every component but the largest, which the others will reach anyway. */

@@ -29,7 +29,7 @@ export const density: Workload[] = [
     columns: 8,
     peer: ['hdbscan', 'density', 'hdbscan'],
     recipe: { clustering: { id: 'hdbscan', parameters: { minClusterSize: 50, minPoints: 10 } } },
-    // The peer's spanning tree is approximate.
+    // A row that reaches two clusters at its own core distance may go to either.
     ...labelsAgree(0.99),
   },
   {
