@@ -101,7 +101,9 @@ function renameComponents(components: Ints, sets: UnionFind): void {
 /** Finds the lightest edge out of every component but the largest, which the others will reach anyway. */
 function findExits(growth: Growth, largest: number, limit: number, compute: Compute): void {
   const { components, bounds, partners, lightest, exits } = growth;
+  compute.checkpoint();
   describeNodes(growth, limit);
+  compute.checkpoint();
   lightest.fill(limit);
   exits.fill(-1);
   const open = new Int32Array(components.length);
@@ -113,16 +115,18 @@ function findExits(growth: Growth, largest: number, limit: number, compute: Comp
   }
 
   // A few rows go first, so that the rest start with a short reach, or needn't search at all.
-  const scouts: number[] = [];
+  compute.checkpoint();
+  const scouts = new Int32Array(openCount);
+  let scoutCount = 0;
   const scouted = new Uint8Array(components.length);
   for (let i = 0; i < openCount; i++) {
     const component = components[open[i]];
     partners[open[i]] = -1;
-    if (exits[component] < 0 && !scouted[component]) scouts.push(open[i]);
+    if (exits[component] < 0 && !scouted[component]) scouts[scoutCount++] = open[i];
     scouted[component] = 1;
   }
-  const share = scouts.length / (openCount || 1);
-  compute.phase(0, share, () => searchFrom(growth, Int32Array.from(scouts), compute));
+  const share = scoutCount / (openCount || 1);
+  compute.phase(0, share, () => searchFrom(growth, scouts.subarray(0, scoutCount), compute));
   let restCount = 0;
   for (let i = 0; i < openCount; i++)
     if (bounds[open[i]] < lightest[components[open[i]]]) open[restCount++] = open[i];
@@ -130,6 +134,7 @@ function findExits(growth: Growth, largest: number, limit: number, compute: Comp
 }
 
 function searchFrom(growth: Growth, rows: Int32Array, compute: Compute): void {
+  compute.checkpoint();
   compute.scratch(() => {
     const queries = planPositions(growth.tree, rows, 1, compute);
     compute.parallel(searchForeign, { ...growth, queries }, queries.groupCount, queries.blockSize);
