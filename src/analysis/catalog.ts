@@ -9,9 +9,10 @@ import { gmm } from '../cluster/model/gmm';
 import { partitionMethods } from '../cluster/partition/methods';
 import { InputError } from '../core/errors';
 import type { Description } from '../core/parameters';
-import { autoOutliers } from '../outliers/auto';
-import { lof } from '../outliers/lof';
+import { autoOutliers } from '../outliers/auto/auto';
 import type { OutlierMethod } from '../outliers/method';
+import { neighborMethods } from '../outliers/neighbors/methods';
+import { statisticalMethods } from '../outliers/statistical/methods';
 import type { Distance } from '../space/distance';
 import { autoDistance } from '../space/distances/auto';
 import { correlation, cosine } from '../space/distances/cosine';
@@ -30,7 +31,7 @@ export const clusteringMethods: ClusteringMethod[] = [
   spectral,
 ];
 
-export const outlierMethods: OutlierMethod[] = [autoOutliers, lof];
+export const outlierMethods: OutlierMethod[] = [autoOutliers, ...neighborMethods, ...statisticalMethods];
 
 export const distances: Distance[] = [
   euclidean,

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { MethodPlot } from '../cluster/plots';
+import { type MethodPlot, renumberPlot } from '../cluster/plots';
 import type { Compute } from '../compute/compute';
 import { groupByKey } from '../core/arrays';
 import type { Notice } from '../core/notice';
@@ -71,12 +71,7 @@ export function profileClusters(
 
 /** A method's plot, with the table's row numbers in place of the space's. */
 export function plotInTable(plot: MethodPlot, table: Table, rows: Int32Array): TablePlot {
-  if (plot.kind === 'k-distance') return plot;
-  if (plot.kind === 'reachability') return { ...plot, rows: plot.rows.map((row) => rows[row]) };
-  const leaves = plot.leaves.map((leaf) => ({
-    ...leaf,
-    row: rows[leaf.row],
-    name: rowName(table, rows[leaf.row]),
-  }));
-  return { ...plot, leaves };
+  const own = renumberPlot(plot, (row) => rows[row]);
+  if (own.kind !== 'dendrogram') return own;
+  return { ...own, leaves: own.leaves.map((leaf) => ({ ...leaf, name: rowName(table, leaf.row) })) };
 }

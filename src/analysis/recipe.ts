@@ -48,11 +48,12 @@ const recipeSchema = z.strictObject({
     varianceShare: z.optional(z.number().check(z.positive(), z.lte(1))),
   }),
   distance: section(choice),
-  clustering: section(choice),
+  clustering: section({ ...choice, withoutOutliers: z.optional(z.boolean()) }),
   outliers: section({
     ...choice,
     count: z.optional(z.int().check(z.nonnegative())),
     threshold: z.optional(z.number()),
+    within: z.optional(z.string()),
   }),
   seed: z._default(z.int(), 1),
 });

@@ -12,6 +12,7 @@ import type { Dialect } from '../table/table';
 import type { ClusterProfile, TablePlot } from './cluster-results';
 
 export type { MethodDescription, Reason };
+export type * from './outlier-results';
 
 export interface Catalog {
   clustering: MethodDescription[];
@@ -63,23 +64,6 @@ export interface ClusteringResult {
   quality: Record<'silhouette' | 'calinskiHarabasz' | 'daviesBouldin', number | null>;
   /** With the label column, if there is one. */
   agreement?: Agreement & { column: string };
-  notices: Notice[];
-}
-
-export interface OutlierRow extends RowName {
-  score: number;
-  flagged: boolean;
-  reasons: Reason[];
-}
-
-export interface OutlierResult {
-  method: string;
-  parameters: ParameterValues;
-  /** Rows that score above it are flagged. */
-  threshold: number;
-  flaggedCount: number;
-  /** The oddest rows first: the flagged ones up to 100, and at least ten. */
-  top: OutlierRow[];
   notices: Notice[];
 }
 

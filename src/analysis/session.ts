@@ -12,17 +12,18 @@ import { describeColumnMatrix } from './column-matrix';
 import { compareMethods } from './compare';
 import { describeMap, type Plane, principalPlane } from './map';
 import { layOutMatrix, type MatrixLayout } from './matrix';
-import { describeOutliers, flagRows } from './outliers';
+import { describeOutliers, explainRow } from './outliers';
+import type { OutlierResult, RowExplanation } from './outlier-results';
 import type { Recipe } from './recipe';
 import type {
   ClusteringResult,
   ColumnMatrixResult,
   MapResult,
   MatrixResult,
-  OutlierResult,
   SpaceResult,
   TableResult,
 } from './results';
+import { flagRows } from './scoring';
 import { measureStability } from './stability';
 import type { Staged } from './stage-cache';
 import { Stages, type Step } from './stages';
@@ -110,18 +111,14 @@ export class Session {
   }
 
   outliers(recipe: Recipe): OutlierResult {
-    const { stages, compute } = this;
-    const [table, measured, scores] = [stages.table(recipe), stages.space(recipe), stages.scores(recipe)];
-    return this.assess(t('Explaining outliers'), ['outliers', scores.id, recipe.outliers], () =>
-      describeOutliers(
-        table.value,
-        measured.value,
-        recipe.outliers.id,
-        scores.value,
-        flagRows(scores.value, recipe.outliers),
-        compute,
-      ),
-    ).value;
+    const { id } = this.stages.scores(recipe);
+    return this.report(t('Explaining outliers'), ['outliers', id, recipe.outliers], () =>
+      describeOutliers(this.stages, recipe),
+    );
+  }
+
+  explainRow(recipe: Recipe, row: number): RowExplanation {
+    return explainRow(this.stages, recipe, row);
   }
 
   map(recipe: Recipe): MapResult {
@@ -138,11 +135,7 @@ export class Session {
   }
 
   columnMatrix(recipe: Recipe, measure: Association): ColumnMatrixResult {
-    // The user's own columns, not the components that may replace them.
-    const { id, value } = this.stages.prepared({
-      ...recipe,
-      preparation: { ...recipe.preparation, varianceShare: undefined },
-    });
+    const { id, value } = this.stages.features(recipe);
     return this.assess(t('Comparing columns'), ['columns', id, measure], () =>
       describeColumnMatrix(value, measure, this.compute),
     ).value;

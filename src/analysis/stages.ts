@@ -1,23 +1,22 @@
 import { t } from '@vscode/l10n';
-import type { ClusteringInput } from '../cluster/method';
+import type { Clustering, ClusteringInput } from '../cluster/method';
+import { clusterWithout } from '../cluster/without-rows';
 import type { Compute } from '../compute/compute';
-import { InputError } from '../core/errors';
 import type { Notice } from '../core/notice';
-import { type ParameterValues, settingsFor } from '../core/parameters';
-import type { OutlierScores } from '../outliers/method';
+import { settingsFor } from '../core/parameters';
 import { extractComponents } from '../project/extract';
 import { axisNotices, fitAxes } from '../space/axes';
 import type { Distance, Prepared } from '../space/distance';
 import { suitableDistance } from '../space/distances/auto';
-import { type Features, selectFeatures } from '../space/features';
-import { findNeighbors, type Neighbors } from '../space/neighbors/neighbors';
+import { type Features, featuresOfRows, selectFeatures } from '../space/features';
 import type { Space } from '../space/space';
 import { readSheet } from '../table/read-sheet';
 import type { Table } from '../table/table';
 import { typeColumns } from '../table/type-columns';
-import { clusteringMethods, distances, lookUp, outlierMethods } from './catalog';
+import { clusteringMethods, distances, lookUp } from './catalog';
 import { type FittedClusters, numberClusters } from './clusters';
 import type { Recipe } from './recipe';
+import { type FittedScores, flagRows, scoreRows } from './scoring';
 import { StageCache, type Staged } from './stage-cache';
 
 /** What a stage's time counts as. */
@@ -28,10 +27,6 @@ export interface Measured {
   prepared: Prepared;
   distance: Distance;
   notices: Notice[];
-}
-
-export interface FittedScores extends OutlierScores {
-  parameters: ParameterValues;
 }
 
 /** bytes → Table → Space → clusters and scores. Each stage is cached on the part of the recipe that it reads. */
@@ -68,10 +63,19 @@ export class Stages {
     );
   }
 
+  /** The user's own columns, which explanations speak of even where principal components replace them. */
+  features(recipe: Recipe): Staged<Features> {
+    const { id, value } = this.table(recipe);
+    const preparation = { ...recipe.preparation, varianceShare: undefined };
+    return this.run(t('Choosing columns'), 'prepare', ['features', id, preparation], () =>
+      selectFeatures(value, preparation, this.compute),
+    );
+  }
+
   prepared(recipe: Recipe): Staged<Prepared> {
     const { compute } = this;
     const { preparation } = recipe;
-    const table = this.table(recipe);
+    const [table, own] = [this.table(recipe), this.features(recipe)];
     const withAxes = (features: Features): Prepared => {
       return {
         ...features,
@@ -79,8 +83,8 @@ export class Stages {
         fenced: false,
       };
     };
-    return this.run(t('Scaling columns'), 'prepare', ['prepared', table.id, preparation], () => {
-      const prepared = withAxes(selectFeatures(table.value, preparation, compute));
+    return this.run(t('Scaling columns'), 'prepare', ['prepared', own.id, preparation.varianceShare], () => {
+      const prepared = withAxes(own.value);
       if (!preparation.varianceShare) return prepared;
       const notices = [...prepared.notices, ...axisNotices(prepared.axes, 'filled')];
       return withAxes(
@@ -108,16 +112,40 @@ export class Stages {
     });
   }
 
+  /** Some of the space's rows, scaled by themselves: a tight group's spread counts, and a wild row's no longer does. */
+  spaceOfRows(recipe: Recipe, positions: Int32Array, purpose?: 'clustering'): Space {
+    const { prepared, distance } = this.space(recipe, purpose).value;
+    const features = featuresOfRows(prepared, positions, this.compute);
+    const axes = fitAxes(features.columns, features.rows, features.scaling, this.compute);
+    const settings = settingsFor(distance, recipe.distance.parameters);
+    return distance.build({ ...features, axes, fenced: purpose === 'clustering' }, settings, this.compute);
+  }
+
   clusters(recipe: Recipe): Staged<FittedClusters> {
     const { clustering, seed } = recipe;
     const method = lookUp(clusteringMethods, clustering.id);
     const settings = settingsFor(method, clustering.parameters);
     const measured = this.space(recipe, 'clustering');
-    return this.run(t('Clustering'), 'fit', ['clusters', measured.id, method.id, settings, seed], () => {
-      const clustering = this.compute.scratch(() =>
-        method.run(this.clusteringInput(recipe), settings, this.compute),
+    const scores = clustering.withoutOutliers ? this.scores(recipe) : undefined;
+    const key = ['clusters', measured.id, method.id, settings, seed, scores && [scores.id, recipe.outliers]];
+    return this.run(t('Clustering'), 'fit', key, () => {
+      const input = this.clusteringInput(recipe);
+      const fit = (some: ClusteringInput): Clustering => method.run(some, settings, this.compute);
+      const fitSome = (kept: Int32Array): Clustering =>
+        fit({
+          space: this.spaceOfRows(recipe, kept, 'clustering'),
+          features: featuresOfRows(input.features, kept, this.compute),
+          seed,
+          cached: (_, work) => work(),
+        });
+      const flagged = scores ? flagRows(scores.value, recipe.outliers).rows : new Int32Array();
+      return numberClusters(
+        method,
+        settings,
+        this.compute.scratch(() =>
+          flagged.length > 0 ? clusterWithout(flagged, input.space.rowCount, fitSome) : fit(input),
+        ),
       );
-      return numberClusters(method, settings, clustering);
     });
   }
 
@@ -132,22 +160,6 @@ export class Stages {
   }
 
   scores(recipe: Recipe): Staged<FittedScores> {
-    const { outliers, seed } = recipe;
-    const method = lookUp(outlierMethods, outliers.id);
-    const settings = settingsFor(method, outliers.parameters);
-    const measured = this.space(recipe);
-    const { space } = measured.value;
-    if (space.rowCount < 3)
-      throw new InputError('too-few-rows', t('Finding outliers takes at least three rows.'));
-    return this.run(t('Scoring outliers'), 'fit', ['scores', measured.id, method.id, settings, seed], () => {
-      const input = { space, seed, neighbors: (count: number) => this.neighbors(measured, count) };
-      const fitted = this.compute.scratch(() => method.run(input, settings, this.compute));
-      return { ...fitted, parameters: { ...settings, ...fitted.chosen } as ParameterValues };
-    });
-  }
-
-  private neighbors({ id, value }: Staged<Measured>, count: number): Neighbors {
-    return this.cache.get(['neighbors', id, count], () => findNeighbors(value.space, count, this.compute))
-      .value;
+    return scoreRows(this, recipe);
   }
 }

@@ -111,7 +111,7 @@ function describePair(source: RowsInSpace, a: number, b: number, compute: Comput
   return { rows: [first, second], distance, shares };
 }
 
-function rowInSpace(source: RowsInSpace, row: number): number {
+export function rowInSpace(source: Pick<RowsInSpace, 'table' | 'rows'>, row: number): number {
   const position = positionOf(source, row);
   if (position !== undefined) return position;
   throw new InputError(
@@ -120,7 +120,7 @@ function rowInSpace(source: RowsInSpace, row: number): number {
   );
 }
 
-function positionOf({ table, rows }: RowsInSpace, row: number): number | undefined {
+function positionOf({ table, rows }: Pick<RowsInSpace, 'table' | 'rows'>, row: number): number | undefined {
   if (!Number.isInteger(row) || row < 0 || row >= table.rowCount) {
     throw new InputError(
       'no-such-row',

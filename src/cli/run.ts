@@ -78,7 +78,10 @@ export function perTableRow(
   value: (position: number) => number,
 ): (number | null)[] {
   const all = new Array<number | null>(rowCount).fill(null);
-  rows.forEach((row, position) => (all[row] = value(position)));
+  rows.forEach((row, position) => {
+    const own = value(position);
+    if (!Number.isNaN(own)) all[row] = own;
+  });
   return all;
 }
 

@@ -35,3 +35,9 @@ export interface NeighborDistancePlot {
   heights: number[];
   cut: Cut;
 }
+
+export function renumberPlot(plot: MethodPlot, rowOf: (row: number) => number): MethodPlot {
+  if (plot.kind === 'k-distance') return plot;
+  if (plot.kind === 'reachability') return { ...plot, rows: plot.rows.map(rowOf) };
+  return { ...plot, leaves: plot.leaves.map((leaf) => ({ ...leaf, row: rowOf(leaf.row) })) };
+}

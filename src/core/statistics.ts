@@ -60,7 +60,7 @@ export function quantile(values: ArrayLike<number>, share: number): number {
 }
 
 /** Hoare's selection: puts the value of that rank in its place, with no greater one before it. */
-function selectRank(values: Float64Array, rank: number): number {
+export function selectRank(values: Float64Array, rank: number): number {
   for (let low = 0, high = values.length - 1; low < high;) {
     const pivot = values[rank];
     let i = low;

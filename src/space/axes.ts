@@ -6,8 +6,7 @@ import { indices } from '../core/arrays';
 import type { Notice } from '../core/notice';
 import { formatCount, listOf } from '../core/wording';
 import type { CategoryColumn, FeatureColumn } from '../table/table';
-import type { Scaling } from './preparation';
-import { fitScale, type Scale } from './scaling';
+import { fitScale, type Fitting, type Scale } from './scaling';
 
 /** How one column becomes one slot of every point. */
 export type Axis = NumberAxis | CategoryAxis;
@@ -32,7 +31,7 @@ export type Coding = Pick<NumberAxis, 'scale' | 'levelValues' | 'missing'> | Omi
 
 const CELLS_PER_BLOCK = 200_000;
 
-export function fitAxes(columns: FeatureColumn[], rows: Ints, scaling: Scaling, compute: Compute): Axis[] {
+export function fitAxes(columns: FeatureColumn[], rows: Ints, scaling: Fitting, compute: Compute): Axis[] {
   const blockSize = Math.ceil(CELLS_PER_BLOCK / rows.length);
   const codings = compute.parallel(fitCodings, { columns, rows, scaling }, columns.length, blockSize).flat();
   return codings.map((coding, i) => ({ ...coding, column: columns[i] }) as Axis);
@@ -106,7 +105,7 @@ export function axisNotices(
 
 const fitCodings = defineTask(
   'axes.fit',
-  ({ columns, rows, scaling }: { columns: FeatureColumn[]; rows: Ints; scaling: Scaling }, { start, end }) =>
+  ({ columns, rows, scaling }: { columns: FeatureColumn[]; rows: Ints; scaling: Fitting }, { start, end }) =>
     columns.slice(start, end).map((column): Coding => {
       if ('values' in column) return numberCoding(column, rows, scaling);
       if (column.type === 'ordinal') {
@@ -114,12 +113,13 @@ const fitCodings = defineTask(
         return numberCoding(column, rows, scaling, ranks);
       }
       // Someone who names a scaling expects it on every column of numbers, two-valued ones too.
-      const asWritten = column.type !== 'nominal' && scaling !== 'auto' && column.levelValues;
+      const asWritten =
+        column.type !== 'nominal' && scaling !== 'auto' && scaling !== 'outliers' && column.levelValues;
       return asWritten ? numberCoding(column, rows, scaling, asWritten) : categoryCoding(column, rows);
     }),
 );
 
-function numberCoding(column: FeatureColumn, rows: Ints, scaling: Scaling, levelValues?: number[]): Coding {
+function numberCoding(column: FeatureColumn, rows: Ints, scaling: Fitting, levelValues?: number[]): Coding {
   const present = presentValues(column, rows, levelValues);
   const missing = rows.length - present.length;
   return { scale: fitScale(present, scaling, column.type === 'ratio', missing > 0), levelValues, missing };

@@ -40,6 +40,15 @@ export function selectFeatures(table: Table, preparation: Preparation, compute: 
   return { rows: compute.ints(rows), columns, scaling, missing: preparation.missing, notices };
 }
 
+/** The same features for some of their rows, less any column that is empty there. */
+export function featuresOfRows(features: Features, positions: Int32Array, compute: Compute): Features {
+  const rows = compute.ints(positions.map((position) => features.rows[position]));
+  const columns = features.columns.filter(
+    (column) => column.missing === 0 || presentValues(column, rows).length > 0,
+  );
+  return { ...features, rows, columns };
+}
+
 export function isQuantity(column: FeatureColumn): column is NumberColumn {
   return column.type === 'numeric' || column.type === 'ratio';
 }

@@ -1,4 +1,5 @@
 import {
+  distinctValues,
   extent,
   mean,
   meanAbsoluteDeviation,
@@ -12,6 +13,9 @@ import type { Scaling } from './preparation';
 
 /** Makes a heavy-tailed column roughly symmetric: log(value + shift), or asinh(value / width). */
 export type Taming = { kind: 'log'; shift: number } | { kind: 'asinh'; width: number };
+
+/** A scaling that the user can choose, or the one that cells are judged on: by range, and quick to take a logarithm. */
+export type Fitting = Scaling | 'outliers';
 
 /** Takes a column's values to coordinates: tame, subtract the centre, divide by the spread. */
 export interface Scale {
@@ -37,13 +41,15 @@ const ROWS_FOR_A_FENCE = 50;
 /** `present` holds a column's values without the missing ones, and is used up. */
 export function fitScale(
   present: Float64Array,
-  scaling: Scaling,
+  scaling: Fitting,
   isRatio: boolean,
   needsFill: boolean,
 ): Scale {
   const fill = needsFill ? quantile(present, 0.5) : present[0];
-  const judged = scaling === 'auto' || isRatio ? sortedSample(present) : undefined;
-  const taming = judged && (isRatio || isHeavyTailed(judged)) ? tamingFor(present, judged) : undefined;
+  const judged = scaling === 'auto' || scaling === 'outliers' || isRatio ? sortedSample(present) : undefined;
+  const needsTaming =
+    judged && (isRatio || isHeavyTailed(judged) || (scaling === 'outliers' && isLogNormal(judged)));
+  const taming = needsTaming ? tamingFor(present, judged) : undefined;
   if (taming) for (let i = 0; i < present.length; i++) present[i] = tame(taming, present[i]);
 
   const fence =
@@ -70,7 +76,7 @@ export function unscale({ taming, center, spread }: Scale, coordinate: number): 
   return taming.kind === 'log' ? Math.exp(tamed) - taming.shift : Math.sinh(tamed) * taming.width;
 }
 
-function centerAndSpread(values: Float64Array, scaling: Scaling): [number, number] {
+function centerAndSpread(values: Float64Array, scaling: Fitting): [number, number] {
   switch (scaling) {
     case 'none':
       return [0, 1];
@@ -83,6 +89,12 @@ function centerAndSpread(values: Float64Array, scaling: Scaling): [number, numbe
     case 'minmax': {
       const [least, greatest] = extent(values);
       return [least, greatest - least];
+    }
+    case 'outliers': {
+      // One wild value must not flatten its column.
+      const [least, greatest] = extent(values);
+      const [low, high] = bulkOf(sortedSample(values));
+      return [low, Math.min(greatest - least, 4 * (high - low) || Infinity)];
     }
     case 'robust': {
       const [lower, median, upper] = [0.25, 0.5, 0.75].map((share) => quantileInPlace(values, share));
@@ -113,8 +125,7 @@ function bulkOf(sorted: Float64Array): [number, number] {
 
 function isHeavyTailed(sorted: Float64Array): boolean {
   const magnitudes = sorted.map(Math.abs).sort();
-  const distinct = magnitudes.filter((magnitude, i) => magnitude !== magnitudes[i - 1]).length;
-  if (distinct <= FEW_VALUES) return false;
+  if (distinctValues(magnitudes).length <= FEW_VALUES) return false;
   // A small, distant group makes a column skewed too, but leaves its middle even. A logarithm would blur it.
   const [low, middle, high] = [0.15, 0.5, 0.85].map((share) => magnitudeAt(sorted, share));
   if (high - middle <= LOPSIDED * (middle - low)) return false;
@@ -122,6 +133,19 @@ function isHeavyTailed(sorted: Float64Array): boolean {
   return (
     skewness(clamp(magnitudes, bulkOf(magnitudes))) >
     (high > WIDE_RANGE * low ? HEAVY_SKEWNESS / 2 : HEAVY_SKEWNESS)
+  );
+}
+
+/** Lopsided, but even as logarithms. Then a value that is much too small is as odd as one much too large. */
+function isLogNormal(sorted: Float64Array): boolean {
+  const marks = [0.05, 0.5, 0.95].map((share) => quantile(sorted, share));
+  if (bulkOf(sorted)[0] <= 0 || distinctValues(sorted).length <= FEW_VALUES) return false;
+  // A narrow column loses nothing by the logarithm, and a value in the wrong unit then shows.
+  if (marks[2] < 10 * marks[0] && sorted[0] > 0 && sorted[0] < marks[0] / 50) return true;
+  const lean = ([low, middle, high]: number[]): number => (high + low - 2 * middle) / (high - low);
+  const byChance = 2.8 / Math.sqrt(sorted.length);
+  return (
+    lean(marks) > 0.3 && Math.abs(lean(marks.map(Math.log))) < Math.min(lean(marks) / 2, 0.04 + byChance)
   );
 }
 

@@ -12,8 +12,9 @@ import type { Workload } from './workload';
 import { basics } from './workloads/basics';
 import { density } from './workloads/density';
 import { hierarchy } from './workloads/hierarchy';
+import { outliers } from './workloads/outliers';
 
-const workloads = [...basics, ...hierarchy, ...density];
+const workloads = [...basics, ...hierarchy, ...density, ...outliers];
 const RUNS = 3;
 const GROUPS = 12;
 

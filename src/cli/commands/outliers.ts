@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { type Command, Option } from 'commander';
 import { lookUp, outlierMethods } from '../../analysis/catalog';
-import { flagRows } from '../../analysis/outliers';
+import { flagRows } from '../../analysis/scoring';
 import type { OutlierResult, Reason } from '../../analysis/results';
 import { formatCount } from '../../core/wording';
 import { number, wholeNumberFrom } from '../arguments';
@@ -13,6 +13,7 @@ interface OutlierOptions extends TableOptions {
   method?: string;
   count?: number;
   threshold?: number;
+  within?: string;
 }
 
 const ROWS_PRINTED = 20;
@@ -22,6 +23,7 @@ export function outliersCommand(program: Command): void {
     .command('outliers')
     .description(t('find the odd rows, and say why'))
     .option('--method <id>', t('see "kindred methods" (default: auto)'))
+    .option('--within <column>', t('score each group of this column by itself'))
     .option('--out <file>', t('write the table again, with the scores added'))
     .addOption(
       new Option('--count <n>', t('flag this many rows'))
@@ -35,8 +37,10 @@ export function outliersCommand(program: Command): void {
     );
 
   withTableOptions(command).action((file: string, options: OutlierOptions) => {
-    const { method: id, count, threshold } = options;
-    const recipe = recipeFrom(options, (parameters) => ({ outliers: { id, parameters, count, threshold } }));
+    const { method: id, count, threshold, within } = options;
+    const recipe = recipeFrom(options, (parameters) => ({
+      outliers: { id, parameters, count, threshold, within },
+    }));
     runOnTable(file, options, recipe, ({ session, table }) => {
       const { notices, ...result } = session.outliers(recipe);
       const space = session.space(recipe);

@@ -3,6 +3,7 @@ export { centersBytes, describeCenters, ownCenterDistances, reassignRows } from 
 export { addSlotTerms, distanceBlock, finishDistances, reducedDistances } from './distances';
 export { addScaled, dotProducts, sumRuns, weighMinima } from './products';
 export * from './density';
+export * from './forest';
 export * from './linkage';
 export * from './medoids';
 export * from './search';

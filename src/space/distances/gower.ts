@@ -8,7 +8,7 @@ import type { CategoryColumn, FeatureColumn } from '../../table/table';
 import { type Axis, fitAxes } from '../axes';
 import { defineDistance, type Prepared } from '../distance';
 import { encodePoints } from '../encode';
-import { slotNames } from '../points';
+import { type Points, slotNames } from '../points';
 import { createSpace, type Space } from '../space';
 import { asLevels, asPresences } from './recoding';
 
@@ -96,15 +96,30 @@ function gowerSpace(columns: FeatureColumn[], { rows, missing }: Prepared, compu
 
   const points = encodePoints(axes, rows, { factor: () => 1, mismatch: 1, keepGaps: hasGaps }, compute);
   const byName = new Map(columns.map((column) => [column.name, column]));
-  const slots = slotNames(points).map((name) => (name === undefined ? undefined : byName.get(name)));
-  const weights = slots.map((column) => column?.weight ?? 0);
-  const floors = slots.map((column) => (column?.type === 'asymmetric' ? 0.5 : -Infinity));
-  // Padding must not pass for a column that two rows share.
-  slots.forEach((column, slot) => {
-    if (!column) for (let at = slot; at < points.values.length; at += points.stride) points.values[at] = NaN;
+  const slots = slotNames(points).map((name) => {
+    const column = name === undefined ? undefined : byName.get(name);
+    return column && { weight: column.weight, floor: column.type === 'asymmetric' ? 0.5 : -Infinity };
   });
   const isMetric = !hasGaps && columns.every(({ type }) => type === 'asymmetric');
-  return { ...createSpace(points, Measure.Gower, { weights, floors }, compute), coordinates, isMetric };
+  return { ...gowerOnPoints(points, slots, compute), coordinates, isMetric };
+}
+
+/** A slot counts for two rows if their values add up to its floor. Padding has no entry in `slots`. */
+export function gowerOnPoints(
+  points: Points,
+  slots: ({ weight: number; floor: number } | undefined)[],
+  compute: Compute,
+): Space {
+  // Padding must not pass for a column that two rows share.
+  slots.forEach((slot, position) => {
+    if (!slot)
+      for (let at = position; at < points.values.length; at += points.stride) points.values[at] = NaN;
+  });
+  const ruler = {
+    weights: slots.map((slot) => slot?.weight ?? 0),
+    floors: slots.map((slot) => slot?.floor ?? 0),
+  };
+  return { ...createSpace(points, Measure.Gower, ruler, compute), isMetric: false };
 }
 
 function withPresenceAsOne(column: FeatureColumn): FeatureColumn {

@@ -1,0 +1,81 @@
+import { t } from '@vscode/l10n';
+import { mean, quantile, standardDeviation, sum } from '../../core/statistics';
+import { formatCount } from '../../core/wording';
+import { defineOutlierMethod } from '../method';
+import { tailThreshold } from '../threshold';
+import { WILD } from './cell-judge';
+import { expectationsOf } from './expectations';
+import { type Parts, partsOf } from './parts';
+
+const LEAST_ODD = 5.5;
+
+export const autoOutliers = defineOutlierMethod({
+  id: 'auto',
+  title: t('Auto'),
+  family: t('Auto'),
+  summary: t(
+    'Rows far from the core of the table, rows in thin company, and rows with one cell out of place.',
+  ),
+  source: 'Kindred',
+  needs: 'distance',
+  cost: { time: 'n d', memory: 'n d' },
+  parameters: {},
+  leastOdd: LEAST_ODD,
+  run(input, _, compute) {
+    const { space, isDistanceChosen } = input;
+    const model = compute.phase(0, 0.15, () => expectationsOf(input, compute));
+    const parts = compute.phase(0.15, 1, () => partsOf(input, model, compute));
+    const scores = blend(parts, isDistanceChosen ? 0 : model.misses.leeway);
+    liftWildCells(scores, parts.oddestCell);
+    const { length } = model.references;
+    const message = t('Each row was compared with a sample of {0} rows.', formatCount(length));
+    return { scores, notices: length < space.rowCount ? [{ code: 'outlier-sample', message }] : [] };
+  },
+});
+
+/** How much a cell's oddness varies among ordinary rows. */
+const CELL_DEVIATION = 0.6;
+/** In Gaussian columns, the 95th percentile of the oddest cell over its 75th is about this. */
+const LIGHT_TAIL = 1.4;
+
+/** A weighted mean of the parts, in standard deviations above the usual. */
+function blend(parts: Parts, leeway: number): Float64Array {
+  // Where the rows form fine shapes, lying far from the core is nothing odd: it is just another part of a shape.
+  const coreWeight = Math.min(1, Math.max(0, (parts.graininess - 0.25) / 0.2));
+  const terms = [
+    { values: parts.fromCore, weight: coreWeight, leastDeviation: leeway },
+    { values: parts.fromCompany, weight: 0.4 * (1 - coreWeight), leastDeviation: leeway },
+    { values: parts.oddestCell, weight: 0.15, leastDeviation: CELL_DEVIATION },
+    { values: parts.oddestCellLocally, weight: 0.28, leastDeviation: CELL_DEVIATION },
+  ];
+  const total = sum(terms.map(({ weight }) => weight));
+  const scores = new Float64Array(parts.fromCore.length);
+  for (const { values, weight, leastDeviation } of terms) {
+    const { center, deviation } = usualRange(values);
+    // Differences that are slight beside the values themselves are not blown up into scores.
+    const factor = weight / total / (Math.max(deviation, center / 10, leastDeviation) || 1);
+    for (let row = 0; row < scores.length; row++) scores[row] += factor * (values[row] - center);
+  }
+  return scores;
+}
+
+/** The mean and the deviation with the wildest values cut back, so that those can't mute a part. */
+function usualRange(values: Float64Array): { center: number; deviation: number } {
+  const [median, high] = [0.5, Math.min(0.9, 1 - 2 / (values.length + 2))].map((share) =>
+    quantile(values, share),
+  );
+  const cap = high > median ? median + 8 * (high - median) : Infinity;
+  const tamed = values.map((value) => Math.min(value, cap));
+  return { center: mean(tamed), deviation: standardDeviation(tamed) };
+}
+
+/** Among many columns the blend dilutes one wild cell, so such a row is raised to just above the threshold. */
+function liftWildCells(scores: Float64Array, oddestCell: Float64Array): void {
+  const tail = quantile(oddestCell, 0.95) / quantile(oddestCell, 0.75) || 1;
+  // Where large misses are common, a wild one has to be larger still.
+  const wild = Math.max(WILD, tailThreshold(oddestCell) * Math.max(1, tail / LIGHT_TAIL));
+  const floor = Math.max(LEAST_ODD, tailThreshold(scores)) + 1;
+  oddestCell.forEach(
+    (odd, row) => odd > wild && (scores[row] = Math.max(scores[row], floor + Math.log(odd / wild))),
+  );
+}

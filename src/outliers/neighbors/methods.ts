@@ -1,0 +1,4 @@
+import { lof } from './lof';
+import type { OutlierMethod } from '../method';
+
+export const neighborMethods: OutlierMethod[] = [lof];

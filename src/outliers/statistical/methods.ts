@@ -1,0 +1,3 @@
+import type { OutlierMethod } from '../method';
+
+export const statisticalMethods: OutlierMethod[] = [];

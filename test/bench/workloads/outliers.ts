@@ -1,0 +1,3 @@
+import type { Workload } from '../workload';
+
+export const outliers: Workload[] = [];
