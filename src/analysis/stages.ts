@@ -9,6 +9,7 @@ import { axisNotices, fitAxes } from '../space/axes';
 import type { Distance, Prepared } from '../space/distance';
 import { suitableDistance } from '../space/distances/auto';
 import { type Features, featuresOfRows, selectFeatures } from '../space/features';
+import { requireMeasurable } from '../space/overflow';
 import type { Space } from '../space/space';
 import { readSheet } from '../table/read-sheet';
 import type { Table } from '../table/table';
@@ -106,6 +107,7 @@ export class Stages {
     return this.run(t('Preparing distances'), 'prepare', ['space', id, distance.id, settings, fenced], () => {
       const prepared = { ...whole, fenced };
       const space = distance.build(prepared, settings, this.compute);
+      requireMeasurable(space, whole.axes, this.compute);
       const gaps = distance.readsColumns && whole.missing === 'auto' ? 'skipped' : 'filled';
       const notices = [...whole.notices, ...axisNotices(whole.axes, gaps, !distance.readsColumns, fenced)];
       return { space, prepared, distance, notices };

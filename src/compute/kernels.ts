@@ -19,7 +19,11 @@ export function bindKernels(module: WebAssembly.Module, memory: WebAssembly.Memo
   const { exports } = new WebAssembly.Instance(module, { env: { memory } });
   const bound = Object.entries(exports).map(([name, kernel]) => [
     name,
-    (...list: Argument[]): unknown => (kernel as (...list: number[]) => unknown)(...list.map(toWord)),
+    (...list: Argument[]): unknown => {
+      // In place, because some kernels are called once a row.
+      for (let i = 0; i < list.length; i++) list[i] = toWord(list[i]);
+      return (kernel as (...list: Argument[]) => unknown)(...list);
+    },
   ]);
   return Object.fromEntries(bound) as Kernels;
 }

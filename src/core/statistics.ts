@@ -100,3 +100,11 @@ export function distinctValues(values: Float64Array): Float64Array {
     .sort()
     .filter((value, i, sorted) => value !== sorted[i - 1]);
 }
+
+/** A copy without the NaNs. `filter` is many times slower on a million values. */
+export function withoutGaps(values: Float64Array): Float64Array {
+  const present = new Float64Array(values.length);
+  let count = 0;
+  for (let i = 0; i < values.length; i++) if (!Number.isNaN(values[i])) present[count++] = values[i];
+  return present.subarray(0, count);
+}

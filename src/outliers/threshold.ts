@@ -1,4 +1,4 @@
-import { quantileInPlace } from '../core/statistics';
+import { quantileInPlace, withoutGaps } from '../core/statistics';
 
 const STEPS = 2.5;
 
@@ -7,7 +7,7 @@ const STEPS = 2.5;
  * and then for some such steps more. Ordinary rows stay below it, so that none may be flagged. NaN is passed over.
  */
 export function tailThreshold(scores: Float64Array): number {
-  const present = scores.filter((score) => !Number.isNaN(score));
+  const present = withoutGaps(scores);
   // In a small table the 95th percentile would be the outlier's own score.
   const top = Math.min(0.95, 1 - Math.min(0.25, 3 / present.length));
   const [low, high] = [top - 0.2, top].map((share) => quantileInPlace(present, share));

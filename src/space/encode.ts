@@ -66,9 +66,10 @@ interface Work {
 const encodeRows = defineTask('encode.rows', (work: Work, block) => {
   for (let start = block.start; start < block.end; start += ROWS_PER_STRIP) {
     const end = Math.min(block.end, start + ROWS_PER_STRIP);
+    const strip = new Float64Array(end - start);
     for (const slot of work.slots) {
       if ('codes' in slot.axis) writeCodes(slot.axis, slot, work, start, end);
-      else writeNumbers(slot.axis, slot, work, start, end);
+      else writeNumbers(slot.axis, slot, work, start, strip);
     }
   }
 });
@@ -78,23 +79,24 @@ function writeNumbers(
   { position, factor }: Slot,
   work: Work,
   start: number,
-  end: number,
+  cells: Float64Array,
 ): void {
+  const end = start + cells.length;
   const { rows, points } = work;
   const { values, stride } = points;
   const { column, levelValues = [] } = axis;
   const { taming, center, spread, fence } = axis.scale;
   const fill = work.keepGaps ? NaN : axis.scale.fill;
   const [low, high] = work.fenced && fence ? fence : [-Infinity, Infinity];
-  const numbers = 'values' in column ? column.values : undefined;
-  const codes = 'codes' in column ? column.codes : undefined;
+  // Plain loops over a strip keep every value an unboxed float.
+  if ('values' in column) for (let i = start; i < end; i++) cells[i - start] = column.values[rows[i]];
+  else
+    for (let i = start; i < end; i++)
+      cells[i - start] = column.codes[rows[i]] < 0 ? NaN : levelValues[column.codes[rows[i]]];
+  if (axis.missing > 0) for (let i = 0; i < cells.length; i++) if (Number.isNaN(cells[i])) cells[i] = fill;
+  if (taming) for (let i = 0; i < cells.length; i++) cells[i] = tame(taming, cells[i]);
   for (let i = start; i < end; i++) {
-    const cell = numbers
-      ? numbers[rows[i]]
-      : codes && codes[rows[i]] >= 0
-        ? levelValues[codes[rows[i]]]
-        : NaN;
-    const tamed = tame(taming, Number.isNaN(cell) ? fill : cell);
+    const tamed = cells[i - start];
     const capped = tamed < low ? low : tamed > high ? high : tamed;
     // Adding 0 turns -0 into 0, so that equal rows have equal bits.
     values[i * stride + position] = ((capped - center) / spread) * factor + 0;

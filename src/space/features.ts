@@ -57,8 +57,9 @@ export function isQuantity(column: FeatureColumn): column is NumberColumn {
 export function countGaps(columns: FeatureColumn[]): Int32Array {
   const gaps = new Int32Array(('values' in columns[0] ? columns[0].values : columns[0].codes).length);
   for (const column of columns.filter(({ missing }) => missing > 0)) {
-    if ('values' in column) column.values.forEach((value, row) => Number.isNaN(value) && gaps[row]++);
-    else column.codes.forEach((code, row) => code < 0 && gaps[row]++);
+    if ('values' in column)
+      for (let row = 0; row < gaps.length; row++) gaps[row] += Number(Number.isNaN(column.values[row]));
+    else for (let row = 0; row < gaps.length; row++) gaps[row] += Number(column.codes[row] < 0);
   }
   return gaps;
 }

@@ -21,7 +21,7 @@ function kindred(words, content = groups) {
 
 test("cluster prints Auto's reason, its runners-up and each rule", () => {
   const text = kindred('cluster t.csv');
-  expect(text).toMatch(/^3 round groups have the best silhouette/m);
+  expect(text).toMatch(/^3 round groups have the best support/m);
   expect(text).toMatch(/^Runners-up: .*--k \d/m);
   expect(text).toMatch(/100% +100% +height ≥ \d+$/m);
 });

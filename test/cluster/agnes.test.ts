@@ -103,10 +103,6 @@ describe.each(LINKAGES)('%s linkage', (linkage) => {
   });
 });
 
-test.each(LINKAGES)('%s linkage refuses distances that overflow', (linkage) => {
-  expect(() => cluster('x\n1e200\n-1e200\n3e200\n1', { linkage, k: 2 })).toThrow(/too far apart/);
-});
-
 test('an inversion has a cut by k, but none by height', () => {
   const triangle = 'x,y\n0,0\n2,0\n1,1.8';
   expect(cluster(triangle, { linkage: 'centroid', k: 2 }).sizes).toEqual([2, 1]);

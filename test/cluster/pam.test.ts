@@ -61,10 +61,6 @@ test('gives fewer clusters, and says so, when too few rows differ', () => {
   expect(notices.map(({ code }) => code)).toEqual(['fewer-clusters']);
 });
 
-test('refuses distances that overflow', () => {
-  expect(() => cluster('x\n1e200\n-1e200\n3e200\n1', { k: 2 })).toThrow(/too far apart/);
-});
-
 test('takes two rows', () => {
   expect([{}, { k: 2 }].map((parameters) => cluster('x\n2\n7', parameters).sizes)).toEqual([[2], [1, 1]]);
 });

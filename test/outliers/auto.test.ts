@@ -114,8 +114,8 @@ test('within groups, a row is judged by its own group, and a tiny group is named
     20 + normal() * (row % 2 ? 0.2 : 8),
   ]);
   rows[1][1] = 23;
-  const { flagged, scores, notices, explain } = analyse(rows, ['place', 'heat'], { within: 'place' });
-  expect([flagged, scores[400]]).toEqual([[1], NaN]);
+  const { top, scores, notices, explain } = analyse(rows, ['place', 'heat'], { within: 'place' });
+  expect([top[0].row, top[0].flagged, scores[400]]).toEqual([1, true, NaN]);
   expect(explain(1).reasons[0].expected).toBeCloseTo(20, -0.2);
   expect(notices.find(({ code }) => code === 'small-groups').message).toMatch(/: attic\.$/);
 });

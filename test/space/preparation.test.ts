@@ -85,3 +85,8 @@ test('a column that repeats another is pointed out', () => {
   ];
   expect(message).toMatch(/: fahrenheit \(like celsius\), zone \(like site\)\.$/);
 });
+
+test.each(['none', 'zscore', 'auto'])('numbers too large to square are refused under %s scaling', (scale) => {
+  const csv = 'mass,y\n1e200,1.5\n-1e200,2\n3e200,7\n1,4';
+  expect(() => spaceOf(compute, csv, { preparation: { scale } })).toThrow(/too far apart/);
+});

@@ -39,8 +39,11 @@ export function rankPartitions(
   const bestAmong = (count: number): number =>
     argMax(tried.slice(0, count).map(({ silhouette }) => silhouette));
   let best = bestAmong(tried.length);
-  if (points.categories.length > 0 && best > 0)
-    best = bestAmong(countWorthwhile(points, tried.slice(0, best + 1), compute));
+  if (points.categories.length > 0 && best > 0) {
+    const worthwhile = countWorthwhile(points, tried.slice(0, best + 1), compute);
+    if (worthwhile <= best) tried.length = worthwhile + 1;
+    best = bestAmong(worthwhile);
+  }
   // The silhouette likes to merge two groups that are merely nearer to each other than to the rest.
   const splitsCleanly = ({ labels, means, silhouette }: Ranked): boolean =>
     silhouette >= 0.8 * tried[best].silhouette &&

@@ -1,7 +1,6 @@
 import type { Compute } from '../../compute/compute';
-import { mean } from '../../core/statistics';
 import { agreement } from '../../evaluate/agreement';
-import { silhouettes } from '../../evaluate/silhouette';
+import { meanSilhouette } from '../../evaluate/silhouette';
 import { euclideanSpace } from '../../space/space';
 import type { ClusteringInput, Structure } from '../method';
 import { isSeparated, OBVIOUS, surveyGroups } from './survey';
@@ -15,11 +14,7 @@ export function gradeClusters(input: ClusteringInput, labels: Int32Array, comput
   const { sample, sampled, valleys, frame, structure } = surveyGroups(input, compute);
   return compute.scratch(() => {
     const own = sampled.map((row) => labels[row]);
-    const silhouette = mean(
-      silhouettes(euclideanSpace(sample.smooth, compute), own, compute).filter(
-        (score) => !Number.isNaN(score),
-      ),
-    );
+    const silhouette = meanSilhouette(euclideanSpace(sample.smooth, compute), own, compute);
     const separated = isSeparated(sample.smooth, own, silhouette, compute);
     if (structure === 'none')
       return separated && silhouette >= OBVIOUS && !frame.isPatternless ? 'clear' : 'none';

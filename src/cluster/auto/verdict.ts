@@ -60,17 +60,12 @@ function reasonFor({ winner, structure, frame, valleys, compact }: Survey): stri
       'Valleys of density part {0} groups, and no split into round groups is both as fine and as clean.',
       groupCount(valleys.labels),
     );
-  const [{ means, silhouette }] = compact;
+  const { count } = compact[0].means;
   return structure === 'clear'
-    ? t(
-        '{0} round groups have the best silhouette ({1}), and the rows thin out between them.',
-        means.count,
-        silhouette.toFixed(2),
-      )
+    ? t('{0} round groups have the best support, and the rows thin out between them.', count)
     : t(
-        '{0} round groups have the best silhouette ({1}). They overlap, but are more than cuts through one cloud.',
-        means.count,
-        silhouette.toFixed(2),
+        '{0} round groups have the best support. They overlap, but are more than cuts through one cloud.',
+        count,
       );
 }
 

@@ -1,7 +1,6 @@
 import type { Compute } from '../../compute/compute';
 import { indices } from '../../core/arrays';
 import type { Space } from '../../space/space';
-import { requireFinite } from '../overflow';
 import { CostLines } from './cost-lines';
 import type { Edges } from './dendrogram';
 
@@ -24,7 +23,6 @@ export function linkByChain(space: Space, sizes: Float64Array, isComplete: boole
     const [tip, previous] = [chain[chain.length - 1], chain.at(-2)];
     const line = lines.lineAt(tip);
     const nearest = compute.kernels.cheapestPlace(line, lines.count);
-    requireFinite(line[nearest]);
     if (previous === undefined || line[nearest] < line[previous]) {
       if (chain.length > LINKS_KEPT) lines.forget(chain[chain.length - 1 - LINKS_KEPT]);
       chain.push(nearest);

@@ -4,7 +4,6 @@ import { indices } from '../../core/arrays';
 import { findNeighbors } from '../../space/neighbors/neighbors';
 import { type Sketches, sketchPoints } from '../../space/neighbors/sketches';
 import type { Space } from '../../space/space';
-import { requireFinite } from '../overflow';
 import type { Edges } from './dendrogram';
 import { NodeQueue } from './queue';
 
@@ -77,7 +76,6 @@ export function linkByMeans(space: Space, sizes: Floats, isWard: boolean, comput
   while (clusters.count > 1) {
     const node = queue.pop();
     if (!isLive(node)) continue;
-    requireFinite(costs[cursors[node]]);
     const partner = partners[cursors[node]];
     if (!isLive(partner)) {
       if (++cursors[node] % SHORTLIST === 0) relist(node);

@@ -2,13 +2,11 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { countKeys, indicesWhere } from '../../core/arrays';
 import { InputError } from '../../core/errors';
-import { sum } from '../../core/statistics';
 import { formatCount } from '../../core/wording';
 import { type DistinctPoints, distinctPoints } from '../../space/duplicates';
 import { minimumSpanningTree } from '../../space/neighbors/spanning-tree';
 import { selectPoints, withIndicators } from '../../space/points';
-import { allRows, euclideanSpace, measureFrom, type Space } from '../../space/space';
-import { requireFinite } from '../overflow';
+import { euclideanSpace, type Space } from '../../space/space';
 import { type Dendrogram, dendrogramFromEdges, type Edges } from './dendrogram';
 import { linkByChain } from './link-chains';
 import { linkByMeans } from './link-means';
@@ -28,7 +26,6 @@ export function usesMeans(linkage: Linkage): boolean {
 /** The whole tree, with SciPy's heights. */
 export function linkRows(space: Space, linkage: Linkage, compute: Compute): Dendrogram {
   return compute.scratch(() => {
-    requireFinite(sum(measureFrom(space, 0, allRows(space), compute.floats(space.rowCount), compute)));
     if (linkage === 'single') return dendrogramFromEdges(minimumSpanningTree(space, compute));
 
     const points = usesMeans(linkage) ? space.coordinates : space.points;

@@ -1,8 +1,7 @@
 import type { Compute } from '../../compute/compute';
 import { indices, membersOf } from '../../core/arrays';
 import type { Space } from '../../space/space';
-import { requireFinite } from '../overflow';
-import { assignToMedoids, type Medoids, outwardClusters, replaceMedoid, totalDistance } from './medoids';
+import { assignToMedoids, type Medoids, outwardClusters, replaceMedoid } from './medoids';
 import { allocateStanding, helpfulSwaps, recordStanding, type Standing } from './swaps';
 
 /** Candidates are judged this many at a time, or more while none helps, so that threads can share them. */
@@ -15,7 +14,6 @@ const LARGEST_BATCH = 1024;
  */
 export function swapUntilSettled(space: Space, start: Int32Array, compute: Compute): Medoids {
   const medoids = assignToMedoids(space, start, compute);
-  requireFinite(totalDistance(medoids));
   const candidates = centralFirst(medoids);
   const { rowCount } = space;
   compute.scratch(() => {

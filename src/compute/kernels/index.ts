@@ -9,3 +9,4 @@ export * from './medoids';
 export * from './search';
 export { sketchPanels, sketchWords } from './sketch';
 export { mixtureStep } from './mixture';
+export { admitNearest, summarizeRows } from './company';

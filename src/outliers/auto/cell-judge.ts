@@ -22,8 +22,8 @@ export class CellJudge {
   /** In usual misses: about 1 for an ordinary cell, and 0 for a missing one. */
   readonly oddness: Float64Array;
   /** For numbers, what the rest of the row suggests, and by how much that usually misses around there. */
-  readonly expected: Float64Array;
-  readonly usualMisses: Float64Array;
+  readonly expected: Floats;
+  readonly usualMisses: Floats;
   private readonly misses: Floats;
   private readonly rests: Floats;
 
@@ -34,7 +34,7 @@ export class CellJudge {
     private readonly compute: Compute,
   ) {
     const { stride } = referenceCells;
-    [this.oddness, this.expected, this.usualMisses] = [0, 1, 2].map(() => new Float64Array(stride));
+    [this.oddness, this.expected, this.usualMisses] = [0, 1, 2].map(() => compute.floats(stride));
     this.misses = compute.floats(stride);
     this.rests = model.misses.unexplained ? compute.floats(stride) : this.misses;
   }

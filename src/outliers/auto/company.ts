@@ -1,12 +1,14 @@
 import type { Compute } from '../../compute/compute';
-import type { Floats } from '../../compute/kernels';
+import type { Floats, Ints } from '../../compute/kernels';
+import { roundUpToEven } from '../../core/arrays';
 import { pointAt, type Points } from '../../space/points';
 import type { Space } from '../../space/space';
 
-/** A point's nearest among some reference points, nearest first. One is reused for row after row. */
+/** A point's nearest among at most 4,096 reference points, nearest first. One is reused for row after row. */
 export class Company {
-  readonly members: Int32Array;
-  readonly distances: Float64Array;
+  readonly members: Ints;
+  private readonly distances: Floats;
+  private readonly keys: Floats;
   private readonly line: Floats;
 
   constructor(
@@ -15,8 +17,8 @@ export class Company {
     size: number,
     private readonly compute: Compute,
   ) {
-    this.members = new Int32Array(size);
-    this.distances = new Float64Array(size);
+    this.members = compute.ints(roundUpToEven(size));
+    [this.distances, this.keys] = [0, 1].map(() => compute.floats(this.members.length));
     this.line = compute.floats(references.rowCount);
   }
 
@@ -34,25 +36,13 @@ export class Company {
       this.line,
     );
     if (self >= 0) this.line[self] = Infinity;
-    this.distances.fill(Infinity);
+    this.keys.fill(Infinity);
   }
 
   /** Lets the references from `start` to `end` in, where they are nearer than those so far. */
   admit(start: number, end: number): void {
-    const { line, members, distances } = this;
-    const last = members.length - 1;
-    for (let reference = start, reach = distances[last]; reference < end; reference++) {
-      const distance = line[reference];
-      if (distance >= reach) continue;
-      let rank = last;
-      for (; rank > 0 && distances[rank - 1] > distance; rank--) {
-        distances[rank] = distances[rank - 1];
-        members[rank] = members[rank - 1];
-      }
-      distances[rank] = distance;
-      members[rank] = reference;
-      reach = distances[last];
-    }
+    const { line, keys, members, distances } = this;
+    this.compute.kernels.admitNearest(line, start, end, keys, keys.length, members, distances);
   }
 
   gather(points: Points, row: number, self: number): void {
@@ -67,19 +57,7 @@ export class Company {
   }
 
   /** Each slot's mean and standard deviation among the nearest members. The mean is NaN if all lack the slot. */
-  summarize({ values, stride }: Points, count: number, means: Float64Array, deviations: Float64Array): void {
-    const { members } = this;
-    for (let slot = 0; slot < stride; slot++) {
-      let [total, squares, present] = [0, 0, 0];
-      for (let rank = 0; rank < count; rank++) {
-        const value = values[members[rank] * stride + slot];
-        if (Number.isNaN(value)) continue;
-        total += value;
-        squares += value * value;
-        present++;
-      }
-      means[slot] = total / present;
-      deviations[slot] = Math.sqrt(squares / present - means[slot] ** 2) || 0;
-    }
+  summarize({ values, stride }: Points, count: number, means: Floats, deviations: Floats): void {
+    this.compute.kernels.summarizeRows(values, stride, this.members, count, means, deviations);
   }
 }

@@ -1,7 +1,7 @@
 // A *miss* is a number less the mean of that column in the row's company.
 import type { Compute } from '../../compute/compute';
 import { defineTask } from '../../compute/task';
-import { mean, quantile } from '../../core/statistics';
+import { mean, quantile, withoutGaps } from '../../core/statistics';
 import { allEigenpairs, linesOf } from '../../space/eigen';
 import { dotProducts, type Rows, rowsFrom, transposed } from '../../space/linear';
 import { slotValues } from '../../space/slots';
@@ -73,7 +73,7 @@ const measureMisses = defineTask(
   ({ space, companySize }: { space: Space; companySize: number }, { start, end }, compute) => {
     const { values, stride } = space.points;
     const company = new Company(space, space.points, companySize, compute);
-    const [means, deviations] = [0, 1].map(() => new Float64Array(stride));
+    const [means, deviations] = [0, 1].map(() => compute.floats(stride));
     const misses = new Float64Array((end - start) * stride);
     for (let row = start, at = 0; row < end; row++) {
       company.gather(space.points, row, row);
@@ -107,7 +107,7 @@ function regressOnOthers(misses: Float64Array[], usual: Float64Array, compute: C
 
 /** A normal column's 95th percentile is 1.2 usual misses beyond its 75th. A heavier tail gets longer steps. */
 function tailsOf(column: Float64Array, spread: number): Tails | undefined {
-  const present = column.filter((value) => !Number.isNaN(value));
+  const present = withoutGaps(column);
   if (present.length < ROWS_FOR_TAILS) return undefined;
   const [low, lower, upper, high] = [0.05, 0.25, 0.75, 0.95].map((share) => quantile(present, share));
   if (lower === upper) return undefined;
@@ -120,7 +120,7 @@ function tailsOf(column: Float64Array, spread: number): Tails | undefined {
 }
 
 function spreadOf(column: Float64Array): number {
-  const present = column.filter((value) => !Number.isNaN(value));
+  const present = withoutGaps(column);
   const median = present.length > 0 ? quantile(present, 0.5) : 0;
   return typicalSize(Array.from(present, (value) => Math.abs(value - median)));
 }

@@ -1,6 +1,6 @@
 // How unexpected a category is: by itself, or beside the row's value in a column that usually predicts it.
 import { argMax, countBelow, largest } from '../../core/arrays';
-import { quantile } from '../../core/statistics';
+import { quantile, withoutGaps } from '../../core/statistics';
 import { linesOf } from '../../space/eigen';
 import type { Points } from '../../space/points';
 import { slotValues } from '../../space/slots';
@@ -84,7 +84,7 @@ interface Coded {
 
 function codeSlot(sample: Points, position: number, levelCount: number | undefined): Coded {
   const values = slotValues(sample, position);
-  const present = values.filter((value) => !Number.isNaN(value));
+  const present = withoutGaps(values);
   const binEdges = (): number[] =>
     Array.from({ length: BINS - 1 }, (_, i) => (present.length > 0 ? quantile(present, (i + 1) / BINS) : 0));
   // A category of two levels sits among the numbers, as 0 and something above it.
