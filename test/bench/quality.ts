@@ -1,11 +1,15 @@
 // Scores Kindred beside its peers on a folder of labelled CSVs, whose truth is in a column called "class".
+// Where that says inlier or outlier the outlier methods are scored, and otherwise the clustering methods.
 // npm run bench:quality -- FOLDER... [--seeds N] [--told-k] [--methods a,b] [--no-peers]
+// npm run bench:quality -- --generated [--methods a,b] [--no-peers]
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { mean } from '../../src/core/statistics';
 import { scoreClustering } from './quality/clustering';
+import { reportGenerated } from './quality/generated';
+import { labelsOutliers, reportOutliers } from './quality/outliers';
+import { tablePrinter } from './quality/printer';
 import type { Scores } from './quality/trial';
 
 const { values, positionals: folders } = parseArgs({
@@ -15,43 +19,47 @@ const { values, positionals: folders } = parseArgs({
     'told-k': { type: 'boolean', default: false },
     methods: { type: 'string' },
     'no-peers': { type: 'boolean', default: false },
+    generated: { type: 'boolean', default: false },
   },
 });
 
-const line = (cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
-const figures = (results: Scores[], names: string[]) =>
-  names.map((name) =>
-    mean(results.map((scores) => scores[name]))
-      .toFixed(3)
-      .replace('NaN', 'refused'),
-  );
-
 const scratch = mkdtempSync(join(tmpdir(), 'kindred-quality-'));
+const seeds = Number(values.seeds);
 const options = {
   toldK: values['told-k'],
   methods: values.methods?.split(','),
   peers: !values['no-peers'],
   scratch,
 };
+const filesIn = (folder: string) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.csv'))
+    .map((name) => join(folder, name));
+
+function reportClustering(folders: string[]) {
+  const print = tablePrinter('Set');
+  const all = folders.flatMap((folder) => {
+    const results = filesIn(folder).flatMap((file): Scores[] => {
+      const runs = scoreClustering(file, seeds, options);
+      print(basename(file, '.csv'), runs);
+      return runs;
+    });
+    print(`**Mean of ${basename(folder)}**`, results);
+    return results;
+  });
+  if (folders.length > 1) print('**Mean of all**', all);
+}
+
 try {
-  const all: Scores[] = [];
-  for (const folder of folders) {
-    const first = all.length;
-    for (const name of readdirSync(folder).filter((file) => file.endsWith('.csv'))) {
-      const runs = scoreClustering(join(folder, name), Number(values.seeds), options);
-      const names = Object.keys(runs[0]);
-      if (all.length === 0)
-        [
-          ['Set', ...names],
-          ['---', ...names.map(() => '--:')],
-        ].forEach(line);
-      line([basename(name, '.csv'), ...figures(runs, names)]);
-      all.push(...runs);
-    }
-    line([`**Mean of ${basename(folder)}**`, ...figures(all.slice(first), Object.keys(all[0]))]);
+  const ofOutliers = folders.filter((folder) => filesIn(folder).every(labelsOutliers));
+  reportClustering(folders.filter((folder) => !ofOutliers.includes(folder)));
+  for (const folder of ofOutliers) {
+    const sets = filesIn(folder).map((file) => ({ name: basename(file, '.csv'), files: [file] }));
+    reportOutliers(sets, seeds, options);
   }
-  if (folders.length > 1) line(['**Mean of all**', ...figures(all, Object.keys(all[0]))]);
-  if (folders.length === 0) console.error('Name a folder of CSV files that have a "class" column.');
+  if (values.generated) reportGenerated(options);
+  else if (folders.length === 0)
+    console.error('Name a folder of CSV files that have a "class" column, or add --generated.');
 } finally {
   rmSync(scratch, { recursive: true });
 }
