@@ -10,10 +10,11 @@ import type { ClusterDetails, CompareResult, StabilityResult, SweepResult } from
 import { assessClusters } from './clusters';
 import { describeColumnMatrix } from './column-matrix';
 import { compareMethods } from './compare';
+import { findFaults } from './faults';
 import { describeMap, type Plane, principalPlane } from './map';
 import { layOutMatrix, type MatrixLayout } from './matrix';
 import { describeOutliers, explainRow } from './outliers';
-import type { OutlierResult, RowExplanation } from './outlier-results';
+import type { FaultsResult, OutlierResult, RowExplanation } from './outlier-results';
 import type { Recipe } from './recipe';
 import type {
   ClusteringResult,
@@ -23,7 +24,7 @@ import type {
   SpaceResult,
   TableResult,
 } from './results';
-import { flagRows } from './scoring';
+import { flagRows, peerGroups } from './scoring';
 import { measureStability } from './stability';
 import type { Staged } from './stage-cache';
 import { Stages, type Step } from './stages';
@@ -114,6 +115,13 @@ export class Session {
     const { id } = this.stages.scores(recipe);
     return this.report(t('Explaining outliers'), ['outliers', id, recipe.outliers], () =>
       describeOutliers(this.stages, recipe),
+    );
+  }
+
+  faults(recipe: Recipe): FaultsResult {
+    const { id } = peerGroups(this.stages, recipe);
+    return this.report(t('Looking for faults'), ['faults', id, recipe.seed], () =>
+      findFaults(this.stages, recipe),
     );
   }
 
