@@ -2,6 +2,7 @@
 import type { Notice } from '../core/notice';
 import type { ParameterValues } from '../core/parameters';
 import type { Reason } from '../explain/reasons';
+import type { Inspection } from '../outliers/method';
 import type { RowName } from './results';
 
 export interface OutlierRow extends RowName {
@@ -35,7 +36,7 @@ export interface RowExplanation extends OutlierRow {
   /** 1 for the oddest row. */
   rank: number;
   /** What the method itself worked out for each column of this row, if it has such figures. */
-  inspection?: { columns: string[]; figures: { title: string; summary: string; values: number[] }[] };
+  inspection?: Inspection;
   /** The nearest rows, each with its values in the columns of `reasons`. */
   neighbors: (RowName & { values: Reason['value'][] })[];
 }

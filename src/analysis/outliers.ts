@@ -1,11 +1,13 @@
 import { t } from '@vscode/l10n';
 import { countBelow, largest } from '../core/arrays';
 import { InputError } from '../core/errors';
+import { settingsFor } from '../core/parameters';
 import { extent, quantileInPlace } from '../core/statistics';
 import { outlierReasons, type Reason } from '../explain/reasons';
 import { expectationsOf } from '../outliers/auto/expectations';
 import { nearestRows } from '../space/similar';
 import { rowName, valueAt } from '../table/cells';
+import { lookUp, outlierMethods } from './catalog';
 import type { OutlierResult, OutlierRow, RowExplanation, ScoreHistogram } from './outlier-results';
 import type { Recipe } from './recipe';
 import { flagRows, outlierInput, peerGroups } from './scoring';
@@ -45,7 +47,8 @@ export function explainRow(stages: Stages, recipe: Recipe, tableRow: number): Ro
   const fitted = stages.scores(recipe).value;
   const described = describeRow(stages, recipe, row);
   const { group, position } = placeOf(stages, recipe, row);
-  const { space, features } = outlierInput(stages, recipe, group, 'lastingly');
+  const input = outlierInput(stages, recipe, group, 'lastingly');
+  const { space, features } = input;
   const columns = described.reasons.flatMap(
     ({ column }) => features.columns.find(({ name }) => name === column) ?? [],
   );
@@ -54,7 +57,11 @@ export function explainRow(stages: Stages, recipe: Recipe, tableRow: number): Ro
     return { row: own, name: rowName(table, own), values: columns.map((column) => valueAt(column, own)) };
   });
   const rank = fitted.scores.reduce((above, score) => above + Number(score > described.score), 1);
-  return { ...described, flagged: flagRows(fitted, recipe.outliers).rows.includes(row), rank, neighbors };
+  const method = lookUp(outlierMethods, recipe.outliers.id);
+  const settings = settingsFor(method, recipe.outliers.parameters);
+  const inspection = method.inspect?.(input, settings, position, stages.compute);
+  const flagged = flagRows(fitted, recipe.outliers).rows.includes(row);
+  return { ...described, flagged, rank, inspection, neighbors };
 }
 
 /** For a row of the space. */

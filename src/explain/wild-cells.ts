@@ -19,7 +19,7 @@ export function wildColumns(model: Expectations, row: number, compute: Compute):
     const mended = { ...model, cells: { ...cells, space: { ...cells.space, points } } };
     const judge = new CellJudge(mended, referenceCells, compute);
     const company = new Company(cells.space, referenceCells, companySize, compute);
-    const [means, deviations] = [0, 1].map(() => new Float64Array(points.stride));
+    const [means, deviations] = [0, 1].map(() => compute.floats(points.stride));
     const self = model.references.indexOf(row);
     const found: number[] = [];
     company.gather(points, 0, self);

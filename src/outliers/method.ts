@@ -27,12 +27,24 @@ export interface OutlierScores {
   notices?: Notice[];
 }
 
+/** What a method itself worked out for each column of one row. These are not reasons. */
+export interface Inspection {
+  columns: string[];
+  figures: { title: string; summary: string; values: number[] }[];
+}
+
 export interface OutlierMethod<Set extends ParameterSet = ParameterSet> extends MethodDescription<Set> {
   /** No row is flagged at or below this score, however far it stands out. */
   leastOdd?: number;
   /** For scores whose own tail is no guide. By default, `tailThreshold`. */
   threshold?(scores: Float64Array): number;
   run(input: OutlierInput, settings: Settings<Set>, compute: Compute): OutlierScores;
+  inspect?(
+    input: OutlierInput,
+    settings: Settings<Set>,
+    row: number,
+    compute: Compute,
+  ): Inspection | undefined;
 }
 
 export function defineOutlierMethod<const Set extends ParameterSet>(

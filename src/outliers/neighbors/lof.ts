@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Neighbors } from '../../space/neighbors/neighbors';
 import { defineOutlierMethod, neighborsOf, neighborsParameter } from '../method';
+import { sparseTailThreshold } from './sparse-tail';
 
 export const lof = defineOutlierMethod({
   id: 'lof',
@@ -12,6 +13,7 @@ export const lof = defineOutlierMethod({
   cost: { time: 'n log n in a few columns, up to n² d in many', memory: 'n k' },
   parameters: { neighbors: { ...neighborsParameter, default: 20 } },
   leastOdd: 1.5,
+  threshold: (scores) => sparseTailThreshold(scores, 4),
   run(input, { neighbors }, compute) {
     const found = neighborsOf(input, neighbors, compute);
     return { scores: localOutlierFactors(found), chosen: { neighbors: found.count } };

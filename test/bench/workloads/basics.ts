@@ -27,6 +27,19 @@ const lof = (rows: number, columns: number): Workload => ({
   },
 });
 
+const entropyMethod = (id: string, title: string): Workload => ({
+  title,
+  rows: 50_000,
+  columns: 16,
+  peer: ['scikit-learn', 'basics', 'lof'],
+  recipe: { preparation: {}, outliers: { id } },
+  run: (stages, recipe) => stages.scores(recipe).value.scores,
+  compare: (ours, theirs) => [
+    'not compared: no peer has this method, so the nearest, LOF, is timed',
+    ours.length === theirs.length && ours.every(Number.isFinite),
+  ],
+});
+
 export const basics: Workload[] = [
   {
     title: 'k-means, k = 16, 4 restarts',
@@ -43,6 +56,8 @@ export const basics: Workload[] = [
   lof(50_000, 16),
   lof(20_000, 128),
   lof(300_000, 3),
+  entropyMethod('leawcd', 'LEAWCD, 7 neighbours, one search'),
+  entropyMethod('spod', 'SPOD, 7 neighbours, two searches'),
   {
     title: 'Reading a CSV',
     rows: 1_000_000,
