@@ -1,0 +1,66 @@
+// For the methods that judge each column by itself.
+import type { Compute } from '../../compute/compute';
+import { defineTask } from '../../compute/task';
+import { countKeys } from '../../core/arrays';
+import type { Points } from '../../space/points';
+
+/** Turns a column into each row's score. It may write over the values. */
+export interface ColumnScorer<Options> {
+  numbers(values: Float64Array, options: Options, compute: Compute): Float64Array;
+  level(share: number, levelCount: number): number;
+}
+
+/** Each block of columns hands back a score for every row, so there are few of them. */
+const MOST_BLOCKS = 8;
+
+/** Gives a function that adds up each row's scores in all the columns. */
+export function defineColumnSum<Options>(
+  name: string,
+  scorer: ColumnScorer<Options>,
+): (points: Points, options: Options, compute: Compute) => Float64Array {
+  const task = defineTask(name, (work: { points: Points; options: Options }, { start, end }, compute) => {
+    const { points, options } = work;
+    const totals = new Float64Array(points.rowCount);
+    for (const slot of usedSlots(points).slice(start, end)) {
+      compute.checkpoint();
+      const scores =
+        slot < points.numberWidth
+          ? scorer.numbers(columnAt(points, slot), options, compute)
+          : levelScores(points, slot, (shares) => shares.map((share) => scorer.level(share, shares.length)));
+      addTo(totals, scores);
+    }
+    return totals;
+  });
+  return (points, options, compute) => {
+    const { length } = usedSlots(points);
+    return compute.parallel(task, { points, options }, length, Math.ceil(length / MOST_BLOCKS)).reduce(addTo);
+  };
+}
+
+/** The slots that aren't padding. */
+export function usedSlots({ numberNames, numberWidth, categories }: Points): number[] {
+  return [...numberNames.keys(), ...categories.map((_, i) => numberWidth + i)];
+}
+
+export function columnAt({ rowCount, stride, values }: Points, slot: number): Float64Array {
+  const column = new Float64Array(rowCount);
+  for (let row = 0; row < rowCount; row++) column[row] = values[row * stride + slot];
+  return column;
+}
+
+/** Each row's score in a category, where `score` turns the levels' shares of the rows into their scores. */
+export function levelScores(
+  points: Points,
+  slot: number,
+  score: (shares: number[]) => number[],
+): Float64Array {
+  const codes = columnAt(points, slot);
+  const counts = countKeys(codes, points.categories[slot - points.numberWidth].levelCount);
+  const scores = score(Array.from(counts, (count) => count / codes.length));
+  return codes.map((code) => scores[code]);
+}
+
+export function addTo(totals: Float64Array, terms: Float64Array): Float64Array {
+  for (let row = 0; row < totals.length; row++) totals[row] += terms[row];
+  return totals;
+}

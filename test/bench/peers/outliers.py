@@ -1,0 +1,13 @@
+from joblib import parallel_config
+from sklearn.ensemble import IsolationForest
+
+from timing import time_peer
+
+
+def forest(x):
+    # The forest's own n_jobs only applies to growing it, and this setting to scoring.
+    with parallel_config("threading", n_jobs=-1):
+        return -IsolationForest(random_state=0).fit(x).score_samples(x)
+
+
+time_peer({"iforest": forest})
