@@ -46,6 +46,11 @@ export function formatPair(a: number | string, b: number | string): string[] {
   return [rounded(a, digits), rounded(b, digits)];
 }
 
+/** An estimate, so it has only the digits that tell it from the cell. */
+export function formatExpected({ value, expected }: Reason): string {
+  return expected === null ? formatCell(null) : formatPair(value ?? '', expected)[1];
+}
+
 export function rowTitle({ row, name }: RowName): string {
   return name ? t('{0} (row {1})', name, formatCount(row + 1)) : t('Row {0}', formatCount(row + 1));
 }

@@ -7,10 +7,12 @@ import type {
   Catalog,
   ClusteringResult,
   ColumnMatrixResult,
+  FaultsResult,
   MapResult,
   MatrixResult,
   OutlierResult,
   PairResult,
+  RowExplanation,
   RowName,
   SimilarResult,
   SpaceResult,
@@ -31,7 +33,11 @@ export interface EngineRequests {
   stability(params: { recipe: Recipe }): StabilityResult;
   sweep(params: { recipe: Recipe }): SweepResult;
   compare(params: { recipe: Recipe }): CompareResult;
-  outliers(params: { recipe: Recipe }): OutlierResult;
+  outliers(params: { recipe: Recipe }): OutlierResult & { steps: ThresholdStep[] };
+  explainRow(params: { recipe: Recipe; row: number }): RowExplanation;
+  faults(params: { recipe: Recipe }): FaultsResult;
+  /** The viewer's `similar`, for when there is no matrix because the clustering failed. */
+  similarWithoutMatrix(params: { recipe: Recipe; row: number; count: number }): SimilarResult;
   map(params: { recipe: Recipe }): MapResult;
   matrix(params: { recipe: Recipe }): MatrixResult;
   columnMatrix(params: { recipe: Recipe; measure: ColumnMatrixResult['measure'] }): ColumnMatrixResult;
@@ -41,6 +47,12 @@ export interface ColoredPlot {
   plot: MethodPlot;
   /** The cluster of each row that the plot names, left to right. */
   clusters: number[];
+}
+
+/** A place where a dragged threshold can rest, and how many rows it flags there. */
+export interface ThresholdStep {
+  threshold: number;
+  count: number;
 }
 
 /** Answered by the viewer thread, also while a fit runs. `matrixId` is the id of the newest `matrix` reply. */

@@ -90,12 +90,13 @@ export class Editor {
   }
 
   /** Drags the cut of a method's plot to a share of the plot's height. */
-  async dragCut(share: number) {
-    const cut = this.view.getByRole('slider', { name: 'Cut' });
+  async dragCut(share: number, name = 'Cut', beforeRelease?: () => Promise<void>) {
+    const cut = this.view.getByRole('slider', { name });
     await cut.hover();
     const { x, y, width, height } = await cut.boundingBox();
     await this.page.mouse.down();
     await this.page.mouse.move(x + width / 2, y + (1 - share) * height, { steps: 3 });
+    await beforeRelease?.();
     await this.page.mouse.up();
   }
 

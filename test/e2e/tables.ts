@@ -53,3 +53,14 @@ export function manyRows(rowCount: number, columnCount: number) {
   );
   return [columns.map((column) => `x${column + 1}`).join(), ...lines].join('\n');
 }
+
+/** The orders of two shops. Order 41 of the small one has an amount that is usual only in the large one. */
+export function orders() {
+  const random = seededRandom(13);
+  const rows = Array.from({ length: 200 }, (_, i) => [
+    i % 2 ? 'large' : 'small',
+    ((i % 2 || i === 40 ? 100 : 20) + 2 * randomNormal(random)).toFixed(2),
+    (50 + 5 * randomNormal(random)).toFixed(2),
+  ]);
+  return [['shop', 'amount', 'minutes'], ...rows];
+}

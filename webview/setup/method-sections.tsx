@@ -11,6 +11,7 @@ import { change, recipe } from '../state/recipe';
 import { catalog, clustering, outliers, space } from '../state/results';
 import { AutoSelect } from './auto-select';
 import { autoTitle, titleIn } from './titles';
+import { WithinSelect } from './within-select';
 
 export function MethodSections(): VNode | null {
   const methods = useQuery(catalog).value;
@@ -18,7 +19,7 @@ export function MethodSections(): VNode | null {
   const clusters = useQuery(clustering).value;
   const scores = useQuery(outliers).value;
   if (!methods) return null;
-  const { count } = recipe.value.outliers;
+  const { count, threshold } = recipe.value.outliers;
   return (
     <>
       <MethodSection
@@ -46,11 +47,16 @@ export function MethodSections(): VNode | null {
         <NumberInput
           label={t('Rows to flag')}
           value={count}
-          placeholder={autoTitle(count === undefined ? scores?.flaggedCount : undefined)}
+          placeholder={
+            threshold === undefined
+              ? autoTitle(count === undefined ? scores?.flaggedCount : undefined)
+              : t('Those above {0}', formatMeasure(threshold))
+          }
           integer
           min={0}
-          onChange={(count) => change('outliers', { count })}
+          onChange={(count) => change('outliers', { count, threshold: undefined })}
         />
+        <WithinSelect />
       </MethodSection>
     </>
   );
@@ -90,7 +96,8 @@ function MethodSection({
 
   const choose = (id: string): void => {
     const kept = Object.entries(parameters).filter(([name]) => described(id)?.parameters[name]);
-    change(section, { id, parameters: Object.fromEntries(kept) });
+    // Another method's scores are on another scale.
+    change(section, { id, parameters: Object.fromEntries(kept), threshold: undefined });
   };
   return (
     <Section title={title} summary={options.find(({ value }) => value === id)?.title} open={open}>

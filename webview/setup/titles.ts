@@ -15,7 +15,9 @@ export function titleIn(descriptions: Description[] | undefined, id = ''): strin
 /** Names a method in a sentence. "Auto" would say nothing, so its summary stands in. */
 export function methodSentence(descriptions: Description[] | undefined, id: string): string {
   const summary = descriptions?.find((description) => description.id === id)?.summary;
-  return id === 'auto' && summary ? summary : t('Method: {0}.', titleIn(descriptions, id));
+  return id === 'auto' && summary
+    ? t('What scores high: {0}', summary)
+    : t('Method: {0}.', titleIn(descriptions, id));
 }
 
 export const typeTitles = (): Record<ColumnType, string> => ({

@@ -35,6 +35,10 @@ export function isAdopted(id: string, parameters: ParameterValues = {}): boolean
   return current.id === id && names.every((name) => current.parameters[name] === parameters[name]);
 }
 
+export function clusterWithoutOutliers(without: boolean): void {
+  change('clustering', { withoutOutliers: without || undefined });
+}
+
 export function moveCut({ parameter, replaces }: Cut, height: number): void {
   change('clustering', { parameters: { ...parametersWithout(replaces), [parameter]: height } });
 }

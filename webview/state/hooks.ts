@@ -4,7 +4,7 @@ import type { Outcome, Params, Reply } from '../../src/analysis/protocol';
 import { ask } from './connection';
 import type { Answer, Query } from './query';
 
-type LookUp = 'pair' | 'similar' | 'rowNames' | 'previews';
+type LookUp = 'pair' | 'similar' | 'similarWithoutMatrix' | 'rowNames' | 'previews';
 
 /** A result, pulled for as long as the component is shown. So a hidden view asks for nothing. */
 export function useQuery<Value>(query: Query<Value>): Answer<Value> {

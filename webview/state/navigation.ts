@@ -12,3 +12,13 @@ export function showSimilarRows(row: number): void {
     view.value = 'similar';
   });
 }
+
+export const outlierList = signal<'rows' | 'faults'>('rows');
+
+export function showReasons(row: number): void {
+  batch(() => {
+    pickedRow.value = row;
+    outlierList.value = 'rows';
+    view.value = 'outliers';
+  });
+}

@@ -1,8 +1,9 @@
 // The engine's results, in the order in which they are asked for.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Reply } from '../../src/analysis/protocol';
 import type { ColumnMatrixResult, TableResult } from '../../src/analysis/results';
 import { ask } from './connection';
+import { pickedRow } from './navigation';
 import { Query } from './query';
 import { recipe, recipeBeforeClustering } from './recipe';
 
@@ -15,6 +16,7 @@ type Stage =
   | 'sweep'
   | 'matrix'
   | 'outliers'
+  | 'faults'
   | 'map';
 
 function stage<K extends Stage>(kind: K, needs: Query<unknown>, after?: Query<unknown>): Query<Reply<K>> {
@@ -43,6 +45,16 @@ export const methodPlot = stage('methodPlot', clustering);
 export const clusterDetails = stage('clusterDetails', clustering);
 export const stability = stage('stability', clustering);
 export const sweep = stage('sweep', clustering);
+export const faults = stage('faults', space, outliers);
+
+/** The picked row, or else the oddest. */
+export const explainedRow = computed(() => pickedRow.value ?? outliers.answer.value.value?.top[0]?.row ?? 0);
+
+export const explanation = new Query({
+  key: () => [recipe.value, explainedRow.value],
+  ask: () => ask('explainRow', { recipe: recipe.value, row: explainedRow.value }),
+  needs: outliers,
+});
 
 /** Of the clustering's settings it reads only the number of clusters, so a change of method doesn't outdate it. */
 export const comparison = new Query({

@@ -5,16 +5,19 @@ import { Compute, createWorkspace } from '../../compute/compute';
 import { describeCatalog } from '../catalog';
 import type { EngineRequests } from '../protocol';
 import { Session } from '../session';
+import { similarRows } from '../viewing';
 import { coloredPlot } from './colored-plot';
 import { previewEncodings } from './encoding-previews';
 import type { EngineData, SnapshotMessage } from './messages';
 import { serveRequests, tellOwner } from './serve-requests';
+import { thresholdSteps } from './threshold-steps';
 
 const PROGRESS_MILLISECONDS = 100;
 
 const { assets, bytes, cancelFlag, snapshots } = workerData as EngineData;
 const workspace = { ...createWorkspace(assets), cancelFlag };
-const session = new Session(bytes, new Compute(workspace, { assets, onProgress }), onStage);
+const compute = new Compute(workspace, { assets, onProgress });
+const session = new Session(bytes, compute, onStage);
 
 let title = '';
 let reportedAt = 0;
@@ -41,7 +44,14 @@ serveRequests({
   stability: ({ recipe }) => session.stability(recipe),
   sweep: ({ recipe }) => session.sweep(recipe),
   compare: ({ recipe }) => session.compare(recipe),
-  outliers: ({ recipe }) => session.outliers(recipe),
+  outliers({ recipe }) {
+    const result = session.outliers(recipe);
+    return { ...result, steps: thresholdSteps(session.stages.scores(recipe).value.scores, result.histogram) };
+  },
+  explainRow: ({ recipe, row }) => session.explainRow(recipe, row),
+  faults: ({ recipe }) => session.faults(recipe),
+  similarWithoutMatrix: ({ recipe, row, count }) =>
+    similarRows(session.rowsInSpace(recipe), row, count, compute),
   map: ({ recipe }) => session.map(recipe),
   columnMatrix: ({ recipe, measure }) => session.columnMatrix(recipe, measure),
   matrix({ recipe }) {

@@ -8,7 +8,7 @@ import { useQuery } from '../../state/hooks';
 import { catalog, sweep } from '../../state/results';
 import { Notices } from '../shared/notices';
 import { Result } from '../shared/result';
-import { Topic } from './topic';
+import { Topic } from '../shared/topic';
 
 export function HowMany({ result }: { result: ClusteringResult }): VNode {
   return (

@@ -6,7 +6,7 @@ import { moveCut } from '../../state/clusters';
 import { useQuery } from '../../state/hooks';
 import { methodPlot } from '../../state/results';
 import { Result } from '../shared/result';
-import { Topic } from './topic';
+import { Topic } from '../shared/topic';
 
 export function MethodPlot(): VNode {
   return <Result of={useQuery(methodPlot)}>{(colored) => colored && <PlotWithCut {...colored} />}</Result>;

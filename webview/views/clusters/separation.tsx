@@ -13,7 +13,7 @@ import { useQuery } from '../../state/hooks';
 import { clusterDetails } from '../../state/results';
 import { Notices } from '../shared/notices';
 import { Result } from '../shared/result';
-import { Topic } from './topic';
+import { Topic } from '../shared/topic';
 
 const linkage = signal<keyof ClusterDetails['between']>('average');
 

@@ -7,7 +7,7 @@ import { useQuery } from '../../state/hooks';
 import { stability } from '../../state/results';
 import { Notices } from '../shared/notices';
 import { Result } from '../shared/result';
-import { Topic } from './topic';
+import { Topic } from '../shared/topic';
 
 export function Stability(): VNode {
   return (

@@ -9,7 +9,7 @@ export function MapView(): VNode {
     <>
       <p class="hint">
         {t(
-          'The rows on the two directions in which they differ most (PCA), each with its share of the variance and its main columns. Click a point for similar rows.',
+          'The rows on the two directions in which they differ most (PCA), each with its share of the variance and its main columns. Click a point for similar rows, or a ringed one for its reasons.',
         )}
       </p>
       <RowMap />

@@ -6,9 +6,9 @@ import { Scatter } from '../../charts/scatter';
 import { rowTitle } from '../../format';
 import { clusterName } from '../../state/clusters';
 import { useLookUp, useQuery } from '../../state/hooks';
-import { showSimilarRows } from '../../state/navigation';
+import { showReasons, showSimilarRows } from '../../state/navigation';
 import { map, matrix, outliers } from '../../state/results';
-import { reasonSentence } from '../outliers/sentences';
+import { rowSentence } from '../outliers/sentences';
 import { Result } from '../shared/result';
 
 export function RowMap(): VNode {
@@ -20,7 +20,7 @@ export function RowMap(): VNode {
           map={result}
           clusterName={clusterName}
           describe={(point) => <PointHover map={result} point={point} />}
-          onPick={(point) => showSimilarRows(result.rows[point])}
+          onPick={(point) => (result.flagged[point] ? showReasons : showSimilarRows)(result.rows[point])}
         />
       )}
     </Result>
@@ -31,7 +31,7 @@ function PointHover({ map, point }: { map: MapResult; point: number }): VNode {
   const row = map.rows[point];
   const matrixId = matrix.answer.value.value?.id;
   const names = useLookUp('rowNames', matrixId ? { matrixId, rows: [row] } : undefined).value;
-  const reason = outliers.answer.value.value?.top.find((outlier) => outlier.row === row)?.reasons[0];
+  const listed = outliers.answer.value.value?.top.find((outlier) => outlier.row === row);
   return (
     <>
       <h3>{rowTitle(names?.find((named) => named.row === row) ?? { row })}</h3>
@@ -39,7 +39,7 @@ function PointHover({ map, point }: { map: MapResult; point: number }): VNode {
         <Swatch cluster={map.clusters[point]} />
         {clusterName(map.clusters[point])}
       </div>
-      {map.flagged[point] === 1 && <p>{reason ? t('Outlier: {0}', reasonSentence(reason)) : t('Outlier')}</p>}
+      {map.flagged[point] === 1 && <p>{listed ? t('Outlier: {0}', rowSentence(listed)) : t('Outlier')}</p>}
     </>
   );
 }

@@ -1,66 +1,113 @@
+import './outliers.css';
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import type { OutlierResult, OutlierRow } from '../../../src/analysis/results';
-import { ShareTable } from '../../charts/share-table';
+import type { Reply } from '../../../src/analysis/protocol';
+import type { OutlierResult } from '../../../src/analysis/results';
+import { ScoreHistogram } from '../../charts/score-histogram';
+import { ChoiceButton } from '../../controls/buttons';
+import { Icon } from '../../controls/icon';
+import { optionsFrom } from '../../controls/select';
+import { Tabs } from '../../controls/tabs';
 import { formatMeasure } from '../../format';
 import { methodSentence } from '../../setup/titles';
+import { clusterWithoutOutliers } from '../../state/clusters';
 import { useQuery } from '../../state/hooks';
+import { outlierList, view } from '../../state/navigation';
+import { change, recipe } from '../../state/recipe';
 import { catalog, outliers } from '../../state/results';
 import { Notices } from '../shared/notices';
 import { Result } from '../shared/result';
-import { RowLink } from '../shared/row-link';
-import { outlierHeadline } from './sentences';
+import { Topic } from '../shared/topic';
+import { Faults } from './faults';
+import { Ranking } from './ranking';
+import { RowReasons } from './row-reasons';
+import { noOutliersSentence, outlierHeadline } from './sentences';
 
 export function OutliersView(): VNode {
-  return <Result of={useQuery(outliers)}>{(result) => <Ranking result={result} />}</Result>;
+  return (
+    <div class="outliers-view">
+      <Result of={useQuery(outliers)}>
+        {(result) => (
+          <>
+            <Answer result={result} />
+            <Tabs
+              compact
+              label={t('Lists')}
+              value={outlierList.value}
+              options={optionsFrom({ rows: t('Unusual rows'), faults: t('Faults in the data') })}
+              onChange={(list) => (outlierList.value = list)}
+            />
+            {outlierList.value === 'rows' ? <UnusualRows result={result} /> : <Faults />}
+          </>
+        )}
+      </Result>
+    </div>
+  );
 }
 
-function Ranking({ result }: { result: OutlierResult }): VNode {
-  const method = methodSentence(catalog.answer.value.value?.outliers, result.method);
-  const flagged = result.top.filter((row) => row.flagged);
-  const others = result.top.filter((row) => !row.flagged);
+function Answer({ result }: { result: OutlierResult }): VNode {
+  const { within } = recipe.value.outliers;
+  return (
+    <div>
+      <div class="outlier-headline">
+        <h1 class="row">
+          {result.flaggedCount === 0 && <Icon name="pass" />}
+          {outlierHeadline(result)}
+        </h1>
+        <Actions result={result} />
+      </div>
+      {result.flaggedCount === 0 && <p class="answer">{noOutliersSentence(result)}</p>}
+      <p class="answer muted">
+        {methodSentence(catalog.answer.value.value?.outliers, result.method)}{' '}
+        {within !== undefined && t('Each row is judged against those with the same {0}.', within)}
+      </p>
+    </div>
+  );
+}
+
+function Actions({ result }: { result: OutlierResult }): VNode {
+  const { count, threshold } = recipe.value.outliers;
+  const { withoutOutliers } = recipe.value.clustering;
+  function clusterWithout(): void {
+    clusterWithoutOutliers(true);
+    view.value = 'clusters';
+  }
+  return (
+    <div class="choices">
+      {(count ?? threshold) !== undefined && (
+        <ChoiceButton onClick={() => setThreshold(undefined)}>
+          {t('Back to the suggested threshold ({0})', formatMeasure(result.suggestedThreshold))}
+        </ChoiceButton>
+      )}
+      {withoutOutliers ? (
+        <ChoiceButton onClick={() => clusterWithoutOutliers(false)}>
+          {t('Cluster all rows again')}
+        </ChoiceButton>
+      ) : (
+        result.flaggedCount > 0 && (
+          <ChoiceButton onClick={clusterWithout}>{t('Cluster without these rows')}</ChoiceButton>
+        )
+      )}
+    </div>
+  );
+}
+
+function UnusualRows({ result }: { result: Reply<'outliers'> }): VNode {
   return (
     <>
-      <div>
-        <h1>{outlierHeadline(result)}</h1>
-        <p class="muted">
-          {method} {t('A score above {0} flags a row.', formatMeasure(result.threshold))}{' '}
-          {flagged.length < result.flaggedCount && t('The {0} oddest are listed.', flagged.length)}
-        </p>
+      <div class="unusual-rows">
+        <Topic title={t('Scores')} hint={t('Drag the threshold, or use the arrow keys.')}>
+          <ScoreHistogram result={result} onThreshold={setThreshold} />
+        </Topic>
+        <Ranking result={result} />
+        <RowReasons />
       </div>
       <Notices notices={result.notices} />
-      {flagged.length > 0 && <OutlierCards label={t('Outliers')} rows={flagged} />}
-      {others.length > 0 && (
-        <>
-          <h2>{t('Highest scores that are not flagged')}</h2>
-          <OutlierCards label={t('Highest scores that are not flagged')} rows={others} />
-        </>
-      )}
     </>
   );
 }
 
-function OutlierCards({ label, rows }: { label: string; rows: OutlierRow[] }): VNode {
-  return (
-    <ol class="cards" aria-label={label}>
-      {rows.map((row) => (
-        <li class="card" key={row.row}>
-          <div class="card-title">
-            <RowLink row={row} />
-            <span class="muted number">{t('Score {0}', formatMeasure(row.score))}</span>
-          </div>
-          {row.reasons.length > 0 && (
-            <ShareTable
-              shares={row.reasons.map(({ column, share, value, expected }) => ({
-                column,
-                share,
-                values: [value, expected],
-              }))}
-              headings={[t('Value'), t('Expected')]}
-            />
-          )}
-        </li>
-      ))}
-    </ol>
-  );
+/** A count would overrule it. */
+function setThreshold(threshold: number | undefined): void {
+  change('outliers', { threshold, count: undefined });
 }

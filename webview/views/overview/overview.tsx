@@ -7,9 +7,9 @@ import { opening } from '../../state/recipe';
 import { clustering, outliers } from '../../state/results';
 import { RowMap } from '../map/row-map';
 import { RowHeatmap } from '../matrix/row-heatmap';
-import { outlierHeadline, reasonSentence } from '../outliers/sentences';
+import { noOutliersSentence, outlierHeadline, rowSentence } from '../outliers/sentences';
 import { Result } from '../shared/result';
-import { RowLink } from '../shared/row-link';
+import { ReasonsLink } from '../shared/row-link';
 import { ViewLink } from '../shared/view-link';
 import { ClusterSummary } from './cluster-summary';
 import { Notes } from './notes';
@@ -53,13 +53,11 @@ function TopOutliers({ result }: { result: OutlierResult }): VNode {
         <h1>{outlierHeadline(result)}</h1>
         <ViewLink to="outliers">{t('Outliers')}</ViewLink>
       </div>
-      {flagged.length === 0 && (
-        <p class="muted">{t('No row stands far enough from the others to be flagged.')}</p>
-      )}
+      {flagged.length === 0 && <p class="muted">{noOutliersSentence(result)}</p>}
       <ol class="top-outliers">
         {flagged.map((row) => (
           <li key={row.row}>
-            <RowLink row={row} /> <span>{row.reasons.length > 0 && reasonSentence(row.reasons[0])}</span>
+            <ReasonsLink row={row} /> <span>{rowSentence(row)}</span>
           </li>
         ))}
       </ol>

@@ -2,10 +2,11 @@ import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import type { ClusteringResult } from '../../../src/analysis/results';
 import type { Verdict } from '../../../src/cluster/method';
-import { ChoiceButton } from '../../controls/buttons';
+import { ChoiceButton, LinkButton } from '../../controls/buttons';
 import { formatIndex, formatShare } from '../../format';
 import { titleIn } from '../../setup/titles';
-import { adopt, isAdopted, verdict } from '../../state/clusters';
+import { adopt, clusterWithoutOutliers, isAdopted, verdict } from '../../state/clusters';
+import { recipe } from '../../state/recipe';
 import { catalog, space } from '../../state/results';
 
 const USUAL_SEGMENTS = [2, 3, 4];
@@ -28,6 +29,12 @@ export function ClusterAnswer({
         {meaning(result)} {agreementSentence(result)}
       </p>
       <p class="answer muted">{evidence(result)}</p>
+      {recipe.value.clustering.withoutOutliers && (
+        <p class="answer">
+          {t('The flagged rows are left out.')}{' '}
+          <LinkButton onClick={() => clusterWithoutOutliers(false)}>{t('Cluster all rows again')}</LinkButton>
+        </p>
+      )}
     </div>
   );
 }

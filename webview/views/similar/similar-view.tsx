@@ -7,9 +7,11 @@ import { NumberInput } from '../../controls/inputs';
 import { formatMeasure, rowTitle } from '../../format';
 import { useLookUp, useQuery } from '../../state/hooks';
 import { pickedRow } from '../../state/navigation';
-import { matrix, table } from '../../state/results';
+import { recipe } from '../../state/recipe';
+import { matrix } from '../../state/results';
 import { Result } from '../shared/result';
-import { RowLink } from '../shared/row-link';
+import { ReasonsLink, RowLink } from '../shared/row-link';
+import { RowNumberInput } from '../shared/row-number-input';
 
 const USUAL_COUNT = 10;
 const SHARES_SHOWN = 5;
@@ -19,21 +21,13 @@ const count = signal<number | undefined>(undefined);
 export function SimilarView(): VNode {
   const { value, failure, pending } = useQuery(matrix);
   const row = pickedRow.value ?? 0;
-  const params =
-    value && !pending ? { matrixId: value.id, row, count: count.value ?? USUAL_COUNT } : undefined;
-  const similar = useLookUp('similar', params);
+  const wanted = { row, count: count.value ?? USUAL_COUNT };
+  const fromViewer = useLookUp('similar', value && !pending ? { matrixId: value.id, ...wanted } : undefined);
+  const fromEngine = useLookUp('similarWithoutMatrix', failure && { recipe: recipe.value, ...wanted });
   return (
     <>
       <div class="row-picker field-pair">
-        <NumberInput
-          label={t('Row number')}
-          value={row + 1}
-          integer
-          min={1}
-          max={table.answer.value.value?.rowCount}
-          placeholder="1"
-          onChange={(number = 1) => (pickedRow.value = number - 1)}
-        />
+        <RowNumberInput row={row} />
         <NumberInput
           label={t('How many')}
           value={count.value}
@@ -44,9 +38,7 @@ export function SimilarView(): VNode {
           onChange={(number) => (count.value = number)}
         />
       </div>
-      <Result of={failure ? { failure, pending } : similar}>
-        {(result) => <Neighbors result={result} />}
-      </Result>
+      <Result of={failure ? fromEngine : fromViewer}>{(result) => <Neighbors result={result} />}</Result>
     </>
   );
 }
@@ -59,7 +51,8 @@ function Neighbors({ result }: { result: SimilarResult }): VNode {
         <p class="muted">
           {t(
             'Nearest first, with the columns in which they still differ. Click a row in any view to pick it.',
-          )}
+          )}{' '}
+          <ReasonsLink row={result.row}>{t('Is this row unusual?')}</ReasonsLink>
         </p>
       </div>
       <ol class="cards" aria-label={t('Similar rows')}>
