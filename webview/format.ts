@@ -47,8 +47,8 @@ export function formatPair(a: number | string, b: number | string): string[] {
 }
 
 /** An estimate, so it has only the digits that tell it from the cell. */
-export function formatExpected({ value, expected }: Reason): string {
-  return expected === null ? formatCell(null) : formatPair(value ?? '', expected)[1];
+export function formatExpected(value: Reason['value'], expected: number | string): string {
+  return formatPair(value ?? '', expected)[1];
 }
 
 export function rowTitle({ row, name }: RowName): string {

@@ -14,9 +14,11 @@ export function ReasonChart({ reason }: { reason: Reason }): VNode {
         <span>
           <span class="mark value" /> {t('This row: {0}', formatCell(value))}
         </span>
-        <span>
-          <span class="mark expected" /> {t('Expected: {0}', formatExpected(reason))}
-        </span>
+        {expected !== null && expected !== value && (
+          <span>
+            <span class="mark expected" /> {t('Expected: {0}', formatExpected(value, expected))}
+          </span>
+        )}
         {ordinary && (
           <span>
             <span class="mark ordinary" /> {t('Ordinary: {0} to {1}', ...formatPair(...ordinary))}

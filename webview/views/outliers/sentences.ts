@@ -32,11 +32,10 @@ export function rowSentence({ reasons, flagged }: OutlierRow, most = 1): string 
     : t('Not unusual: no cell stands out.');
 }
 
-export function reasonSentence(reason: Reason): string {
-  const { column, value, expected } = reason;
+export function reasonSentence({ column, value, expected }: Reason): string {
   const cell = typeof value === 'string' ? `"${value}"` : formatCell(value);
-  if (expected === null) return t('{0} is {1}, where similar rows have no value.', column, cell);
+  if (expected === null || expected === value) return t('{0} is {1}, which is unusual.', column, cell);
   return typeof expected === 'string'
     ? t('{0} is {1}, where similar rows have "{2}".', column, cell, expected)
-    : t('{0} is {1}, where similar rows have about {2}.', column, cell, formatExpected(reason));
+    : t('{0} is {1}, where similar rows have about {2}.', column, cell, formatExpected(value, expected));
 }
