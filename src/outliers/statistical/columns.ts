@@ -20,7 +20,7 @@ export function defineColumnSum<Options>(
 ): (points: Points, options: Options, compute: Compute) => Float64Array {
   const task = defineTask(name, (work: { points: Points; options: Options }, { start, end }, compute) => {
     const { points, options } = work;
-    const totals = new Float64Array(points.rowCount);
+    const totals: Float64Array = new Float64Array(points.rowCount);
     for (const slot of usedSlots(points).slice(start, end)) {
       compute.checkpoint();
       const scores =
