@@ -34,7 +34,7 @@ export const leawcd = defineOutlierMethod({
   threshold: (scores) =>
     scores.some((score) => score < 0)
       ? Math.max(autoOutliers.leastOdd ?? 0, autoOutliers.threshold?.(scores) ?? tailThreshold(scores))
-      : sparseTailThreshold(scores, 1.75),
+      : sparseTailThreshold(scores, tailSteps(scores.length)),
   run(given, { neighbors }, compute) {
     if (isBlind(given)) {
       const { scores, notices = [] } = autoOutliers.run(given, {}, compute);
@@ -54,6 +54,11 @@ export const leawcd = defineOutlierMethod({
   inspect: (input, { neighbors }, row, compute) =>
     isBlind(input) ? undefined : inspectEntropies(input, neighbors, row, compute),
 });
+
+/** Scaling by range bounds an outlier's angle, so a small table, whose own angles are wide, gets fewer steps. */
+function tailSteps(rowCount: number): number {
+  return Math.min(1.75, Math.max(1, Math.log10(rowCount) / 1.8));
+}
 
 function isBlind({ features, space, isDistanceChosen }: OutlierInput): boolean {
   const { numberNames, categories } = space.coordinates;

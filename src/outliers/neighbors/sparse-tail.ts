@@ -1,4 +1,4 @@
-import { quantileInPlace } from '../../core/statistics';
+import { quantileInPlace, withoutGaps } from '../../core/statistics';
 
 const FEWEST_POSITIVE = 20;
 
@@ -9,8 +9,7 @@ const FEWEST_POSITIVE = 20;
 export function sparseTailThreshold(scores: Float64Array, steps: number): number {
   // Rows with many copies score 0, and say nothing about the tail of the others.
   const positive = scores.filter((score) => score > 0);
-  const present =
-    positive.length >= FEWEST_POSITIVE ? positive : scores.filter((score) => !Number.isNaN(score));
+  const present = positive.length >= FEWEST_POSITIVE ? positive : withoutGaps(scores);
   // In a small table the 95th percentile would be the outlier's own score.
   const top = Math.min(0.95, 1 - Math.min(0.25, 3 / present.length));
   const [low, high] = [top - 0.2, top].map((share) => quantileInPlace(present, share));
