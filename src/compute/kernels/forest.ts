@@ -1,61 +1,40 @@
-import { float, setFloat } from './arrays';
+import { float, int, setFloat } from './arrays';
 
 /**
- * Adds to each row's total the value of the leaf that it reaches in each tree. A tree is complete, in heap order
- * from node 1. A node is 32 bytes: the float64 bounds of the values that go to its second child, and as int32 the
- * byte offset of its slot in a row. A leaf holds its value in place of the bounds.
+ * Adds to each row's total the value of the leaf that it reaches in each tree. `places` is room for an int32 a row.
+ * A node is two float64 bounds and four int32: the address of the next node for a value below the bounds, that for
+ * one within them, the byte offset of its slot in a row, and the address for a value above. A leaf leads to itself,
+ * and has its value in place of the lower bound.
  */
 export function addLeafValues(
-  trees: usize,
+  roots: usize,
   treeCount: i32,
   depth: i32,
   rows: usize,
   rowCount: i32,
   stride: i32,
+  places: usize,
   totals: usize,
 ): void {
   const rowBytes = (<usize>stride) << 3;
-  for (let index = 0; index < treeCount; index++) {
-    const tree = trees + ((<usize>index) << (depth + 6));
-    let row = 0;
-    // Each step waits for the one before, so four rows walk at once.
-    for (; row + 4 <= rowCount; row += 4) {
-      const first = rows + <usize>row * rowBytes;
-      const second = first + rowBytes;
-      const third = second + rowBytes;
-      const fourth = third + rowBytes;
-      let a: usize = 32;
-      let b = a;
-      let c = a;
-      let d = a;
-      for (let level = 0; level < depth; level++) {
-        a = descend(tree, a, first);
-        b = descend(tree, b, second);
-        c = descend(tree, c, third);
-        d = descend(tree, d, fourth);
-      }
-      addLeaf(totals, row, tree + a);
-      addLeaf(totals, row + 1, tree + b);
-      addLeaf(totals, row + 2, tree + c);
-      addLeaf(totals, row + 3, tree + d);
+  const end = places + ((<usize>rowCount) << 2);
+  for (let tree = 0; tree < treeCount; tree++) {
+    const root = <usize>int(roots, tree);
+    // Each step of a row waits for the one before, so all the rows go down together.
+    for (let at = places, row = rows; at < end; at += 4, row += rowBytes)
+      store<usize>(at, descend(descend(root, row), row));
+    for (let level = 2; level < depth; level += 2) {
+      for (let at = places, row = rows; at < end; at += 4, row += rowBytes)
+        store<usize>(at, descend(descend(load<usize>(at), row), row));
     }
-    for (; row < rowCount; row++) {
-      let node: usize = 32;
-      for (let level = 0; level < depth; level++) node = descend(tree, node, rows + <usize>row * rowBytes);
-      addLeaf(totals, row, tree + node);
-    }
+    for (let row = 0; row < rowCount; row++)
+      setFloat(totals, row, float(totals, row) + load<f64>(<usize>int(places, row)));
   }
 }
 
 // @inline
-function descend(tree: usize, node: usize, row: usize): usize {
-  const value = v128.load64_splat(row + <usize>load<i32>(tree + node, 16));
-  // Within the bounds, a value has reached the lower one and not the upper.
-  const reached = i64x2.bitmask(f64x2.le(v128.load(tree + node), value));
-  return (node << 1) + ((<usize>((reached + 1) & 2)) << 4);
-}
-
-// @inline
-function addLeaf(totals: usize, row: i32, leaf: usize): void {
-  setFloat(totals, row, float(totals, row) + load<f64>(leaf));
+function descend(node: usize, row: usize): usize {
+  const value = v128.load64_splat(row + load<usize>(node, 24));
+  const boundsReached = <usize>i64x2.bitmask(f64x2.le(v128.load(node), value));
+  return load<usize>(node + (boundsReached << 2), 16);
 }

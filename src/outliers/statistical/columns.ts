@@ -2,6 +2,7 @@
 import type { Compute } from '../../compute/compute';
 import { defineTask } from '../../compute/task';
 import { countKeys } from '../../core/arrays';
+import { extent } from '../../core/statistics';
 import type { Points } from '../../space/points';
 
 /** Turns a column into each row's score. It may write over the values. */
@@ -58,6 +59,17 @@ export function levelScores(
   const counts = countKeys(codes, points.categories[slot - points.numberWidth].levelCount);
   const scores = score(Array.from(counts, (count) => count / codes.length));
   return codes.map((code) => scores[code]);
+}
+
+/** Each value's bin, when their range is cut into equal ones. A value on an edge is in the bin above. */
+export function equalBins(values: Float64Array, binCount: number): Int32Array {
+  const [least, greatest] = extent(values);
+  const width = (greatest - least) / binCount || 1;
+  const bins = new Int32Array(values.length);
+  // Whole numbers often lie on an edge, and scaling must not round them to either side of it.
+  for (let row = 0; row < values.length; row++)
+    bins[row] = Math.min(binCount - 1, Math.floor((values[row] - least) / width + 1e-9));
+  return bins;
 }
 
 export function addTo(totals: Float64Array, terms: Float64Array): Float64Array {

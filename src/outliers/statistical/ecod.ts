@@ -1,9 +1,12 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
-import { countBelow } from '../../core/arrays';
+import { countBelow, groupByKey, membersOf } from '../../core/arrays';
 import { defineOutlierMethod } from '../method';
 import { boundedThreshold } from './bounded-threshold';
-import { defineColumnSum } from './columns';
+import { defineColumnSum, equalBins } from './columns';
+
+/** A column's range is ranked a slice at a time, which keeps the sorting and searching in the cache. */
+const ROWS_PER_SLICE = 64;
 
 export const ecod = defineOutlierMethod({
   id: 'ecod',
@@ -28,15 +31,24 @@ const sumOfTails = defineColumnSum<undefined>('ecod.columns', {
 /** Minus the logarithm of the share of rows at or beyond each value, on the side that has fewer. */
 function tailScores(values: Float64Array, compute: Compute): Float64Array {
   const { length } = values;
-  const sorted = values.slice().sort();
-  const scoreFrom = new Float64Array(length);
-  for (let first = 0, end = 1; first < length; first = end++) {
-    while (end < length && sorted[end] === sorted[first]) end++;
-    scoreFrom[first] = Math.log(length / Math.min(end, length - first));
-  }
-  for (let row = 0; row < length; row++) {
-    if (row % 65_536 === 0) compute.checkpoint();
-    values[row] = scoreFrom[countBelow(sorted, values[row])];
+  const sliceCount = Math.ceil(length / ROWS_PER_SLICE);
+  const slices = groupByKey(equalBins(values, sliceCount), sliceCount);
+  for (let slice = 0; slice < sliceCount; slice++) {
+    compute.checkpoint();
+    const rows = membersOf(slices, slice);
+    const own = new Float64Array(rows.length);
+    for (let i = 0; i < rows.length; i++) own[i] = values[rows[i]];
+    const sorted = own.slice().sort();
+    const before = slices.starts[slice];
+    const scoreFrom = new Float64Array(rows.length);
+    for (let first = 0, end = 1; first < rows.length; first = end++) {
+      while (end < rows.length && sorted[end] === sorted[first]) end++;
+      scoreFrom[first] = Math.log(length / Math.min(before + end, length - before - first));
+    }
+    for (let i = 0; i < rows.length; i++) {
+      if (i % 65_536 === 65_535) compute.checkpoint();
+      values[rows[i]] = scoreFrom[countBelow(sorted, own[i])];
+    }
   }
   return values;
 }

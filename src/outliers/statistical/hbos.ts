@@ -3,7 +3,7 @@ import { countKeys } from '../../core/arrays';
 import { extent } from '../../core/statistics';
 import { defineOutlierMethod } from '../method';
 import { boundedThreshold } from './bounded-threshold';
-import { defineColumnSum } from './columns';
+import { defineColumnSum, equalBins } from './columns';
 
 /** Added to every density, as PyOD does. */
 const SMOOTHING = 0.1;
@@ -41,10 +41,7 @@ function barScores(values: Float64Array, binCount: number): Float64Array {
   const [least, greatest] = extent(values);
   if (least === greatest) return values.fill(0);
   const width = (greatest - least) / binCount;
-  const bins = new Int32Array(values.length);
-  // Whole numbers often lie on an edge, and scaling must not round them to either side of it.
-  for (let row = 0; row < values.length; row++)
-    bins[row] = Math.min(binCount - 1, Math.floor((values[row] - least) / width + 1e-9));
+  const bins = equalBins(values, binCount);
   const scores = Array.from(countKeys(bins, binCount), (count) =>
     densityScore(count / values.length / width),
   );

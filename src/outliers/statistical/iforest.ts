@@ -46,16 +46,26 @@ const scoreRows = defineTask(
   (
     { forest, points, scores }: { forest: Forest; points: Points; scores: Floats },
     { start, end },
-    { kernels },
+    compute,
   ) => {
-    const { nodes, treeCount, depth, sampleSize } = forest;
+    const { roots, depth, sampleSize } = forest;
     const { values, stride } = points;
+    const places = compute.ints(ROWS_PER_STRIP);
     for (let first = start; first < end; first += ROWS_PER_STRIP) {
       const count = Math.min(ROWS_PER_STRIP, end - first);
       const rows = values.subarray(first * stride);
-      kernels.addLeafValues(nodes, treeCount, depth, rows, count, stride, scores.subarray(first));
+      compute.kernels.addLeafValues(
+        roots,
+        roots.length,
+        depth,
+        rows,
+        count,
+        stride,
+        places,
+        scores.subarray(first),
+      );
     }
-    const usual = treeCount * meanPathLength(sampleSize);
+    const usual = roots.length * meanPathLength(sampleSize);
     for (let row = start; row < end; row++) scores[row] = Math.exp((-Math.LN2 * scores[row]) / usual);
   },
 );

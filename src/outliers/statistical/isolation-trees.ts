@@ -1,5 +1,5 @@
 import type { Compute } from '../../compute/compute';
-import type { Floats } from '../../compute/kernels';
+import type { Floats, Ints } from '../../compute/kernels';
 import { type Random, randomIndex, sampleIndices, seededRandom, taskSeed } from '../../core/random';
 import { extent } from '../../core/statistics';
 import type { Points } from '../../space/points';
@@ -7,13 +7,13 @@ import { usedSlots } from './columns';
 
 /** Trees as the kernel `addLeafValues` reads them. A leaf's value is the length of the path to it. */
 export interface Forest {
-  nodes: Floats;
-  treeCount: number;
+  /** The address of each tree's first node. */
+  roots: Ints;
   depth: number;
   sampleSize: number;
 }
 
-/** Values from `low` up to, but without, `high` go to the second child. */
+/** Values from `low` up to, but without, `high` are set apart from the rest. */
 interface Split {
   slot: number;
   low: number;
@@ -28,14 +28,16 @@ export function growForest(points: Points, treeCount: number, seed: number, comp
   const sampleSize = Math.min(SAMPLE_SIZE, points.rowCount);
   const depth = Math.ceil(Math.log2(sampleSize));
   const size = FLOATS_PER_NODE * 2 ** (depth + 1);
-  const nodes = compute.floats(treeCount * size);
+  const roots = compute.ints(treeCount);
   for (let tree = 0; tree < treeCount; tree++) {
     compute.progress(tree / treeCount);
     const random = seededRandom(taskSeed(seed, tree));
     const sample = [...sampleIndices(random, points.rowCount, sampleSize)];
-    growTree(nodes.subarray(tree * size, (tree + 1) * size), depth, points, sample, random);
+    const nodes = compute.floats(size);
+    growTree(nodes, depth, points, sample, random);
+    roots[tree] = nodes.byteOffset;
   }
-  return { nodes, treeCount, depth, sampleSize };
+  return { roots, depth, sampleSize };
 }
 
 /** How many random splits it takes, on average, to single out one of `count` rows. */
@@ -47,24 +49,29 @@ export function meanPathLength(count: number): number {
 function growTree(nodes: Floats, depth: number, points: Points, sample: number[], random: Random): void {
   const words = new Int32Array(nodes.buffer, nodes.byteOffset, 2 * nodes.length);
   const chooseSplit = splitChooser(points, sample, random);
-  const grow = (node: number, level: number, rows: number[]): void => {
+  let used = 0;
+  /** Gives the node's address. */
+  const grow = (level: number, rows: number[]): number => {
+    const at = FLOATS_PER_NODE * used++;
+    const address = nodes.byteOffset + 8 * at;
     const split = level < depth && rows.length > 1 && chooseSplit(rows);
     if (!split) {
-      // The bounds below stay 0 to 0, which sends every row to the first child, down to the last level.
-      nodes[FLOATS_PER_NODE * (node << (depth - level))] = level + meanPathLength(rows.length);
-      return;
+      nodes.set([level + meanPathLength(rows.length), Infinity], at);
+      words.set([address, address, 0, address], 2 * (at + 2));
+      return address;
     }
     const { slot, low, high } = split;
-    nodes.set([low, high], FLOATS_PER_NODE * node);
-    words[2 * (FLOATS_PER_NODE * node + 2)] = 8 * slot;
     const sides: number[][] = [[], []];
     for (const row of rows) {
       const value = points.values[row * points.stride + slot];
       sides[Number(low <= value && value < high)].push(row);
     }
-    sides.forEach((side, i) => grow(2 * node + i, level + 1, side));
+    const [outside, within] = sides.map((side) => grow(level + 1, side));
+    nodes.set([low, high], at);
+    words.set([outside, within, 8 * slot, outside], 2 * (at + 2));
+    return address;
   };
-  grow(1, 0, sample);
+  grow(0, sample);
 }
 
 /** Splits on a random column among those that vary in the rows: a number anywhere, a category at one level. */
