@@ -1,8 +1,7 @@
 import { t } from '@vscode/l10n';
 import { largest } from '../core/arrays';
 import { formatCount } from '../core/wording';
-import { wildColumns } from '../explain/wild-cells';
-import { WILD } from '../outliers/auto/cell-judge';
+import { wildBar } from '../outliers/auto/cell-judge';
 import { expectationsOf } from '../outliers/auto/expectations';
 import { partsOf } from '../outliers/auto/parts';
 import { cellsOf, rowName } from '../table/cells';
@@ -10,7 +9,7 @@ import { idColumns } from '../table/ids';
 import { duplicateRows, repeatedIds } from '../table/repeats';
 import { unreadableCells } from '../table/unreadable';
 import type { FaultsResult, Listing } from './outlier-results';
-import { placeOf, reasonsFor } from './outliers';
+import { reasonsFor } from './outliers';
 import type { Recipe } from './recipe';
 import type { RowName } from './results';
 import { outlierInput, peerGroups } from './scoring';
@@ -63,8 +62,9 @@ function suspectCells(
 ): FaultsResult['suspectCells'] {
   const { compute } = stages;
   const { rows } = stages.features(recipe).value;
-  const { groups } = peerGroups(stages, recipe).value;
+  const { groups, groupOf } = peerGroups(stages, recipe).value;
   const wildness = new Float64Array(rows.length).fill(NaN);
+  const bars: number[] = [];
   let rowCount = 0;
   groups.forEach((members, group) =>
     compute.phase(group / groups.length, (group + 1) / groups.length, () =>
@@ -72,8 +72,9 @@ function suspectCells(
         const input = outlierInput(stages, recipe, group, 'briefly');
         const model = compute.phase(0, 0.15, () => expectationsOf(input, compute));
         const { oddestCell } = compute.phase(0.15, 1, () => partsOf(input, model, compute));
+        bars[group] = wildBar(oddestCell);
         for (let i = 0; i < members.length; i++) {
-          if (oddestCell[i] < WILD) continue;
+          if (oddestCell[i] <= bars[group]) continue;
           wildness[members[i]] = oddestCell[i];
           rowCount++;
         }
@@ -84,11 +85,8 @@ function suspectCells(
   const worst = largest(wildness, MOST_EXPLAINED);
   const cells = worst.flatMap((row) => {
     compute.checkpoint();
-    const { group, position } = placeOf(stages, recipe, row);
-    const model = expectationsOf(outlierInput(stages, recipe, group, 'lastingly'), compute);
-    const wild = wildColumns(model, position, compute);
     return reasonsFor(stages, recipe, row)
-      .filter(({ column }) => wild.includes(column))
+      .filter(({ oddness }, rank) => rank === 0 || oddness > bars[groupOf[row]])
       .map((reason) => ({ row: rows[row], reason }));
   });
   cells.sort((a, b) => b.reason.oddness - a.reason.oddness);

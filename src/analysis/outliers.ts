@@ -88,7 +88,7 @@ function describeRow(stages: Stages, recipe: Recipe, row: number): Omit<OutlierR
 }
 
 /** A row of the space, as a row of its group. */
-export function placeOf(stages: Stages, recipe: Recipe, row: number): { group: number; position: number } {
+function placeOf(stages: Stages, recipe: Recipe, row: number): { group: number; position: number } {
   const { groups, groupOf } = peerGroups(stages, recipe).value;
   const group = groupOf[row];
   if (group < 0) throw new InputError('row-left-out', t("This row's group is too small to be scored."));

@@ -6,7 +6,7 @@ import { Company } from '../outliers/auto/company';
 import type { Expectations } from '../outliers/auto/expectations';
 import { surpriseAt } from '../outliers/auto/surprise';
 import type { NumberAxis } from '../space/axes';
-import { pointAt } from '../space/points';
+import { selectPoints } from '../space/points';
 import { unscale } from '../space/scaling';
 import { displayValue, valueAt } from '../table/cells';
 
@@ -23,7 +23,7 @@ export interface Reason {
 }
 
 const MOST_REASONS = 5;
-const ORDINARY = 3;
+export const ORDINARY = 3;
 
 /** The cells of a row that are least like what similar rows have, the oddest first. `tableRow` is the same row in the table. */
 export function outlierReasons(
@@ -32,58 +32,82 @@ export function outlierReasons(
   tableRow: number,
   compute: Compute,
 ): Reason[] {
-  return compute.scratch(() => {
-    const { cells, referenceCells, companySize } = model;
-    const { points } = cells.space;
-    const self = model.references.indexOf(row);
-    const company = new Company(cells.space, referenceCells, companySize, compute);
-    company.gather(points, row, self);
-    const judge = new CellJudge(model, referenceCells, compute);
-    const oddness = judge.judge(row, company).oddness.slice();
+  const findings = compute.scratch(() => examineCells(model, row, compute));
+  const total = sum(findings.map(({ oddness }) => oddness ** 2));
+  const { values, stride } = model.cells.space.points;
+  return findings
+    .filter(({ oddness }, rank) => rank === 0 || (rank < MOST_REASONS && oddness > 0))
+    .flatMap(({ slot, oddness, expected, usualMiss }): Reason | [] => {
+      const { axis, factor } = model.cells.slots[slot] ?? {};
+      if (!axis || !factor) return [];
+      const { column } = axis;
+      const reason = {
+        column: column.name,
+        share: total > 0 ? oddness ** 2 / total : 1,
+        oddness,
+        value: valueAt(column, tableRow),
+      };
+      const category = model.categories[slot];
+      if (category && 'codes' in axis) {
+        const { usual } = surpriseAt(category, values, row * stride);
+        return { ...reason, expected: axis.column.levels[axis.codes.indexOf(usual)] ?? null };
+      }
+      if (!('scale' in axis) || Number.isNaN(expected)) return { ...reason, expected: null };
+      const [low, middle, high] = [-ORDINARY, 0, ORDINARY].map((misses) =>
+        inOwnUnits(axis, (expected + misses * usualMiss) / factor),
+      );
+      return { ...reason, expected: middle, ...('values' in column && { ordinary: [low, high] }) };
+    });
+}
 
-    // A wrong number draws rows that are wrong the same way, so the company is gathered again with it mended.
-    const oddest = argMax(oddness);
-    const mended = compute.floats(pointAt(points, row));
-    for (let round = 0; round < 2 && !model.categories[oddest] && oddness[oddest] > ORDINARY; round++) {
-      mended[oddest] = judge.expected[oddest];
-      company.gather({ ...points, values: mended }, 0, self);
-      judge.judge(row, company);
-    }
+interface Finding {
+  slot: number;
+  oddness: number;
+  expected: number;
+  usualMiss: number;
+}
 
-    const total = sum(oddness.map((odd) => odd * odd));
-    const ranked = largest(
-      oddness.map((odd, slot) => (cells.slots[slot] ? odd : NaN)),
-      MOST_REASONS,
+/**
+ * Every cell of a row, the oddest first. One wrong number draws the wrong company and upsets what is expected of
+ * the others, so each odd one that is found takes an ordinary value before the rest are judged again.
+ */
+function examineCells(model: Expectations, row: number, compute: Compute): Finding[] {
+  const { cells, referenceCells, companySize } = model;
+  const points = selectPoints(cells.space.points, [row], compute);
+  const judge = new CellJudge(
+    { ...model, cells: { ...cells, space: { ...cells.space, points } } },
+    referenceCells,
+    compute,
+  );
+  const company = new Company(cells.space, referenceCells, companySize, compute);
+  const self = model.references.indexOf(row);
+  const mended = new Map<number, number>();
+  const judgeAgain = (): Float64Array => {
+    company.gather(points, 0, self);
+    return judge
+      .judge(0, company)
+      .oddness.map((odd, slot) => mended.get(slot) ?? (cells.slots[slot] ? odd : NaN));
+  };
+
+  let oddness = judgeAgain();
+  while (mended.size < MOST_REASONS) {
+    const slot = argMax(
+      oddness.map((odd, each) => (mended.has(each) || model.categories[each] ? 0 : odd || 0)),
     );
-    return ranked
-      .filter((slot, rank) => rank === 0 || oddness[slot] > 0)
-      .flatMap((slot) => {
-        const { axis, factor } = cells.slots[slot] ?? {};
-        if (!axis || !factor) return [];
-        const { column } = axis;
-        const reason = {
-          column: column.name,
-          share: total > 0 ? oddness[slot] ** 2 / total : 1,
-          oddness: oddness[slot],
-          value: valueAt(column, tableRow),
-        };
-        const category = model.categories[slot];
-        if (category && 'codes' in axis) {
-          const { usual } = surpriseAt(category, points.values, row * points.stride);
-          return { ...reason, expected: axis.column.levels[axis.codes.indexOf(usual)] ?? null };
-        }
-        const expected = judge.expected[slot];
-        if (!('scale' in axis) || Number.isNaN(expected)) return { ...reason, expected: null };
-        const [low, middle, high] = [-ORDINARY, 0, ORDINARY].map((misses) =>
-          inOwnUnits(axis, (expected + misses * judge.usualMisses[slot]) / factor),
-        );
-        return {
-          ...reason,
-          expected: middle,
-          ...('values' in column && { ordinary: [low, high] satisfies Reason['ordinary'] }),
-        };
-      });
-  });
+    if (mended.has(slot) || model.categories[slot] || !(oddness[slot] > ORDINARY)) break;
+    mended.set(slot, oddness[slot]);
+    // Twice, because the first company was drawn by the wrong value.
+    for (let round = 0; round < 2; round++) {
+      points.values[slot] = judge.expected[slot];
+      oddness = judgeAgain();
+    }
+  }
+  return largest(oddness, oddness.length).map((slot) => ({
+    slot,
+    oddness: oddness[slot],
+    expected: judge.expected[slot],
+    usualMiss: judge.usualMisses[slot],
+  }));
 }
 
 const DAY = 86_400_000;

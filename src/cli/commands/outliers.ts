@@ -11,6 +11,7 @@ import type {
   RowName,
 } from '../../analysis/results';
 import { formatCount, listOf, quoted } from '../../core/wording';
+import { ORDINARY } from '../../explain/reasons';
 import { number, wholeNumberFrom } from '../arguments';
 import { recipeFrom, type TableOptions, withTableOptions } from '../options';
 import { perTableRow, runOnTable } from '../run';
@@ -27,7 +28,6 @@ interface OutlierOptions extends TableOptions {
 const ROWS_PRINTED = 20;
 const FAULTS_PRINTED = 10;
 const REASONS_PRINTED = 3;
-const ORDINARY = 3;
 
 export function outliersCommand(program: Command): void {
   const command = program

@@ -1,9 +1,10 @@
 import { t } from '@vscode/l10n';
+import type { Notice } from '../../core/notice';
 import { mean, quantile, standardDeviation, sum } from '../../core/statistics';
 import { formatCount } from '../../core/wording';
 import { defineOutlierMethod } from '../method';
 import { tailThreshold } from '../threshold';
-import { WILD } from './cell-judge';
+import { wildBar } from './cell-judge';
 import { expectationsOf } from './expectations';
 import { type Parts, partsOf } from './parts';
 
@@ -27,26 +28,29 @@ export const autoOutliers = defineOutlierMethod({
     const parts = compute.phase(0.15, 1, () => partsOf(input, model, compute));
     const scores = blend(parts, isDistanceChosen ? 0 : model.misses.leeway);
     liftWildCells(scores, parts.oddestCell);
-    const { length } = model.references;
-    const message = t('Each row was compared with a sample of {0} rows.', formatCount(length));
-    return { scores, notices: length < space.rowCount ? [{ code: 'outlier-sample', message }] : [] };
+    const notices: Notice[] = [];
+    if (model.references.length < space.rowCount) {
+      const message = t('Each row was compared with a sample of {0} rows.', formatCount(model.references.length));
+      notices.push({ code: 'outlier-sample', message });
+    }
+    if (model.cells.slots.some((slot) => slot?.axis.missing)) {
+      notices.push({ code: 'outlier-gaps', message: t('A missing cell is never a reason for a row to be odd.') });
+    }
+    return { scores, notices };
   },
 });
 
 /** How much a cell's oddness varies among ordinary rows. */
 const CELL_DEVIATION = 0.6;
-/** In Gaussian columns, the 95th percentile of the oddest cell over its 75th is about this. */
-const LIGHT_TAIL = 1.4;
 
 /** A weighted mean of the parts, in standard deviations above the usual. */
 function blend(parts: Parts, leeway: number): Float64Array {
-  // Where the rows form fine shapes, lying far from the core is nothing odd: it is just another part of a shape.
-  const coreWeight = Math.min(1, Math.max(0, (parts.graininess - 0.25) / 0.2));
+  const coreWeight = coreRelevance(parts);
   const terms = [
-    { values: parts.fromCore, weight: coreWeight, leastDeviation: leeway },
+    { values: boundedByCompany(parts), weight: coreWeight, leastDeviation: leeway },
     { values: parts.fromCompany, weight: 0.4 * (1 - coreWeight), leastDeviation: leeway },
     { values: parts.oddestCell, weight: 0.15, leastDeviation: CELL_DEVIATION },
-    { values: parts.oddestCellLocally, weight: 0.28, leastDeviation: CELL_DEVIATION },
+    { values: parts.oddestCellLocally, weight: 0.2, leastDeviation: CELL_DEVIATION },
   ];
   const total = sum(terms.map(({ weight }) => weight));
   const scores = new Float64Array(parts.fromCore.length);
@@ -57,6 +61,25 @@ function blend(parts: Parts, leeway: number): Float64Array {
     for (let row = 0; row < scores.length; row++) scores[row] += factor * (values[row] - center);
   }
   return scores;
+}
+
+/**
+ * Lying far from the core means little where the rows form fine shapes, or where all have about equally close
+ * company: such a row is just at another part of the shape.
+ */
+function coreRelevance({ graininess, fromCompany }: Parts): number {
+  const unevenness = quantile(fromCompany, 0.8) / quantile(fromCompany, 0.5) || 1;
+  return (
+    Math.min(1, Math.max(0, (graininess - 0.25) / 0.2)) * Math.min(1, Math.max(0.25, 4 * (unevenness - 1)))
+  );
+}
+
+/** A whole cluster may lie outside the core. Its rows count as remote only up to a multiple of their own looseness. */
+function boundedByCompany({ fromCore, fromCompany }: Parts): Float64Array {
+  const [usual, usualNearby] = [fromCore, fromCompany].map((values) => quantile(values, 0.5));
+  return usualNearby > 0
+    ? fromCore.map((far, row) => Math.min(far, 4 * usual * Math.max(1, fromCompany[row] / usualNearby)))
+    : fromCore;
 }
 
 /** The mean and the deviation with the wildest values cut back, so that those can't mute a part. */
@@ -71,9 +94,7 @@ function usualRange(values: Float64Array): { center: number; deviation: number }
 
 /** Among many columns the blend dilutes one wild cell, so such a row is raised to just above the threshold. */
 function liftWildCells(scores: Float64Array, oddestCell: Float64Array): void {
-  const tail = quantile(oddestCell, 0.95) / quantile(oddestCell, 0.75) || 1;
-  // Where large misses are common, a wild one has to be larger still.
-  const wild = Math.max(WILD, tailThreshold(oddestCell) * Math.max(1, tail / LIGHT_TAIL));
+  const wild = wildBar(oddestCell);
   const floor = Math.max(LEAST_ODD, tailThreshold(scores)) + 1;
   oddestCell.forEach(
     (odd, row) => odd > wild && (scores[row] = Math.max(scores[row], floor + Math.log(odd / wild))),

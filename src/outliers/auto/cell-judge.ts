@@ -1,6 +1,8 @@
 import type { Compute } from '../../compute/compute';
 import type { Floats } from '../../compute/kernels';
+import { quantile } from '../../core/statistics';
 import type { Points } from '../../space/points';
+import { tailThreshold } from '../threshold';
 import type { Company } from './company';
 import type { Expectations } from './expectations';
 import type { Tails } from './misses';
@@ -12,9 +14,11 @@ const NATS_PER_STEP = 1.6;
 const MEAN_SIZE = 0.8;
 
 /** A cell this odd is enough to flag its row. */
-export const WILD = 7.5;
+const WILD = 7.5;
 /** So many usual misses into a normal column's tail is 4.7 standard deviations from its middle. */
 const FAR_OUT = 3.8;
+/** In Gaussian columns, the 95th percentile of the rows' oddest cells over the 75th is about this. */
+const LIGHT_TAIL = 1.4;
 const MOST_ALLOWANCE = 2;
 
 /** Judges the cells of one row after another, each slot's results in the same place. */
@@ -75,4 +79,10 @@ function inTail(tails: Tails | undefined, value: number): number {
   if (!tails) return 0;
   const beyond = Math.max((tails.low - value) / tails.lowStep, (value - tails.high) / tails.highStep);
   return beyond > FAR_OUT ? WILD + beyond - FAR_OUT : 0;
+}
+
+/** Given each row's oddest cell, how odd a wild one is in this table. Where large misses are common, it must be larger still. */
+export function wildBar(oddestCell: Float64Array): number {
+  const tail = quantile(oddestCell, 0.95) / quantile(oddestCell, 0.75) || 1;
+  return Math.max(WILD, tailThreshold(oddestCell) * Math.max(1, tail / LIGHT_TAIL));
 }
