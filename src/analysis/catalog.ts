@@ -1,6 +1,5 @@
 // Adding a method or a distance is one file, and one line here or in its family's list.
 import { t } from '@vscode/l10n';
-import { autoClustering } from '../cluster/auto/auto';
 import { densityMethods } from '../cluster/density/methods';
 import { spectral } from '../cluster/graph/spectral';
 import { hierarchyMethods } from '../cluster/hierarchy/methods';
@@ -9,6 +8,9 @@ import { gmm } from '../cluster/model/gmm';
 import { partitionMethods } from '../cluster/partition/methods';
 import { InputError } from '../core/errors';
 import type { Description } from '../core/parameters';
+import { learned } from '../learn/learned';
+import { paperDistances, paperMethods } from '../learn/paper/methods';
+import { taughtAuto } from '../learn/taught/taught-auto';
 import { autoOutliers } from '../outliers/auto/auto';
 import type { OutlierMethod } from '../outliers/method';
 import { neighborMethods } from '../outliers/neighbors/methods';
@@ -23,12 +25,13 @@ import { mutualNeighbor } from '../space/distances/mutual-neighbor';
 import type { Catalog } from './results';
 
 export const clusteringMethods: ClusteringMethod[] = [
-  autoClustering,
+  taughtAuto,
   ...partitionMethods,
   ...hierarchyMethods,
   ...densityMethods,
   gmm,
   spectral,
+  ...paperMethods,
 ];
 
 export const outlierMethods: OutlierMethod[] = [autoOutliers, ...neighborMethods, ...statisticalMethods];
@@ -45,6 +48,8 @@ export const distances: Distance[] = [
   jaccard,
   gower,
   mutualNeighbor,
+  learned,
+  ...paperDistances,
 ];
 
 /** The descriptions alone, as plain data. */

@@ -16,6 +16,12 @@ function section<Shape extends z.core.$ZodShape>(shape: Shape) {
   return z.prefault(schema, {} as z.input<typeof schema>);
 }
 
+/** A row goes by its cell in a column of ids, or else by a hash of its cells and which such row it is, from 0. */
+const rowKey = z.union([
+  z.strictObject({ column: z.string(), value: z.string() }),
+  z.strictObject({ hash: z.string(), occurrence: z.int().check(z.nonnegative()) }),
+]);
+
 const recipeSchema = z.strictObject({
   version: z.literal(RECIPE_VERSION),
   reading: section({
@@ -55,11 +61,18 @@ const recipeSchema = z.strictObject({
     threshold: z.optional(z.number()),
     within: z.optional(z.string()),
   }),
+  pairs: z._default(
+    z.array(z.strictObject({ a: rowKey, b: rowKey, relation: z.enum(['same', 'different']) })),
+    [],
+  ),
   seed: z._default(z.int(), 1),
 });
 
-/** The whole analysis as JSON. Columns go by their header, never by position. */
+/** The whole analysis as JSON. Columns go by their header and rows by a key, never by position. */
 export type Recipe = z.output<typeof recipeSchema>;
+
+export type RecipePair = Recipe['pairs'][number];
+export type RowKey = RecipePair['a'];
 
 /** A recipe as it may be written: everything but the version is optional. */
 export type RecipeInput = z.input<typeof recipeSchema>;

@@ -13,6 +13,7 @@ import type { ClusterProfile, TablePlot } from './cluster-results';
 
 export type { MethodDescription, Reason };
 export type * from './outlier-results';
+export type * from './teach-results';
 
 export interface Catalog {
   clustering: MethodDescription[];

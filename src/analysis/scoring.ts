@@ -112,7 +112,10 @@ export function outlierInput(
       ? work()
       : cache.get(['method', id, group, ...key], work).value;
   const isDistanceChosen =
-    distance.id !== 'auto' || preparation.scale !== 'auto' || preparation.varianceShare !== undefined;
+    recipe.pairs.length > 0 ||
+    distance.id !== 'auto' ||
+    preparation.scale !== 'auto' ||
+    preparation.varianceShare !== undefined;
   const whole = { space: stages.space(recipe).value.space, features: stages.features(recipe).value };
   const own =
     outliers.within === undefined

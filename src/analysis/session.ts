@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../compute/compute';
 import type { Association } from '../evaluate/associations';
+import { countMoved } from '../evaluate/matching';
 import { redundancyNotices } from '../evaluate/redundancy';
 import { summarizeColumns } from '../table/summary';
 import { clusteringMethods } from './catalog';
@@ -13,6 +14,7 @@ import { compareMethods } from './compare';
 import { findFaults } from './faults';
 import { describeMap, type Plane, principalPlane } from './map';
 import { layOutMatrix, type MatrixLayout } from './matrix';
+import { gatherPairs } from './new-pairs';
 import { describeOutliers, explainRow } from './outliers';
 import type { FaultsResult, OutlierResult, RowExplanation } from './outlier-results';
 import type { Recipe } from './recipe';
@@ -29,11 +31,15 @@ import { measureStability } from './stability';
 import type { Staged } from './stage-cache';
 import { Stages, type Step } from './stages';
 import { planSweep, sweepClusterCounts } from './sweep';
+import type { NewPairs, PairSource, Question, TeachResult } from './teach-results';
+import { askQuestions, describeTeaching } from './teaching';
 import type { RowsInSpace, Snapshot } from './viewing';
 
 /** One file's analysis: recipes in, results out. The panel and the command line are shells around it. */
 export class Session {
   readonly stages: Stages;
+  /** What `teaching` last saw, to tell how many rows an answer moved. */
+  private lastTaught?: { features: number; pairs: number; labels: Int32Array; moved: number | null };
 
   constructor(
     bytes: Uint8Array,
@@ -54,12 +60,13 @@ export class Session {
   space(recipe: Recipe): SpaceResult {
     const { id, value } = this.stages.space(recipe);
     const { prepared, distance, notices } = value;
-    return this.assess(t('Comparing columns'), ['redundancy', id], () => ({
+    const pairs = this.stages.pairs(recipe);
+    return this.assess(t('Comparing columns'), ['redundancy', id, pairs.id], () => ({
       distance: distance.id,
       scale: distance.readsColumns ? 'minmax' : prepared.scaling,
       rowCount: prepared.rows.length,
       columnCount: prepared.columns.length,
-      notices: [...notices, ...redundancyNotices(prepared, this.compute)],
+      notices: [...notices, ...pairs.value.notices, ...redundancyNotices(prepared, this.compute)],
     })).value;
   }
 
@@ -127,6 +134,35 @@ export class Session {
 
   explainRow(recipe: Recipe, row: number): RowExplanation {
     return explainRow(this.stages, recipe, row);
+  }
+
+  /** `skipped` are rows not to ask about. */
+  questions(recipe: Recipe, skipped: number[], count: number): Question[] {
+    return this.compute.scratch(() => askQuestions(this.stages, recipe, skipped, count));
+  }
+
+  newPairs(recipe: Recipe, source: PairSource): NewPairs {
+    return gatherPairs(this.stages, recipe, source);
+  }
+
+  teaching(recipe: Recipe): TeachResult {
+    const { stages } = this;
+    const [features, pairs, clusters, space] = [
+      stages.features(recipe),
+      stages.pairs(recipe),
+      stages.clusters(recipe),
+      stages.space(recipe),
+    ];
+    const described = this.report(
+      t('Checking the pairs'),
+      ['teaching', pairs.id, clusters.id, space.id],
+      () => describeTeaching(stages, recipe),
+    );
+    const { labels } = clusters.value;
+    const last = this.lastTaught?.features === features.id ? this.lastTaught : undefined;
+    const moved = last?.pairs === pairs.id ? last.moved : last ? countMoved(last.labels, labels) : null;
+    this.lastTaught = { features: features.id, pairs: pairs.id, labels, moved };
+    return { ...described, moved };
   }
 
   map(recipe: Recipe): MapResult {

@@ -23,6 +23,7 @@ export class StageCache {
   private readonly counted = new WeakSet<object>();
   private inUse = new Set<Entry>();
   private snapshots: Set<Entry>[] = [];
+  private recipe: unknown;
   private recipeKey = '';
   private lastId = 0;
 
@@ -30,6 +31,8 @@ export class StageCache {
 
   /** From now on, only what this recipe asks for counts as in use. */
   serve(recipe: unknown): void {
+    if (recipe === this.recipe) return;
+    this.recipe = recipe;
     const key = JSON.stringify(recipe);
     if (key !== this.recipeKey) [this.recipeKey, this.inUse] = [key, new Set()];
   }

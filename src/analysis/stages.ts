@@ -3,11 +3,14 @@ import type { Clustering, ClusteringInput } from '../cluster/method';
 import { clusterWithout } from '../cluster/without-rows';
 import type { Compute } from '../compute/compute';
 import type { Notice } from '../core/notice';
-import { settingsFor } from '../core/parameters';
+import { pairsAmong } from '../core/pairs';
+import { type ParameterValues, settingsFor } from '../core/parameters';
+import { learned } from '../learn/learned';
 import { extractComponents } from '../project/extract';
 import { axisNotices, fitAxes } from '../space/axes';
 import type { Distance, Prepared } from '../space/distance';
 import { suitableDistance } from '../space/distances/auto';
+import { euclidean } from '../space/distances/minkowski';
 import { type Features, featuresOfRows, selectFeatures } from '../space/features';
 import { requireMeasurable } from '../space/overflow';
 import type { Space } from '../space/space';
@@ -16,6 +19,7 @@ import type { Table } from '../table/table';
 import { typeColumns } from '../table/type-columns';
 import { clusteringMethods, distances, lookUp } from './catalog';
 import { type FittedClusters, numberClusters } from './clusters';
+import { type ResolvedPairs, resolvePairs } from './pairs';
 import type { Recipe } from './recipe';
 import { type FittedScores, flagRows, scoreRows } from './scoring';
 import { StageCache, type Staged } from './stage-cache';
@@ -96,22 +100,53 @@ export class Stages {
 
   /** For clustering, extreme numbers are capped; everything else sees them whole. */
   space(recipe: Recipe, purpose?: 'clustering'): Staged<Measured> {
+    const { id, parameters } = recipe.distance;
+    const byAuto = (): Distance =>
+      this.pairs(recipe).value.kept.length > 0
+        ? learned
+        : suitableDistance(this.prepared(recipe).value.columns);
+    return this.measured(recipe, id === 'auto' ? byAuto() : lookUp(distances, id), parameters, purpose);
+  }
+
+  /** The space that pairs are learned in. */
+  untaught(recipe: Recipe): Staged<Measured> {
+    return this.measured(recipe, euclidean, {}, 'clustering');
+  }
+
+  pairs(recipe: Recipe): Staged<ResolvedPairs> {
+    return resolvePairs(this, recipe);
+  }
+
+  private measured(
+    recipe: Recipe,
+    distance: Distance,
+    parameters: ParameterValues,
+    purpose?: 'clustering',
+  ): Staged<Measured> {
     const { id, value: whole } = this.prepared(recipe);
-    const distance =
-      recipe.distance.id === 'auto' ? suitableDistance(whole.columns) : lookUp(distances, recipe.distance.id);
-    const settings = settingsFor(distance, recipe.distance.parameters);
+    const settings = settingsFor(distance, parameters);
+    const pairs = distance.learns ? this.pairs(recipe) : undefined;
     const fenced =
       purpose === 'clustering' &&
       !distance.readsColumns &&
       whole.axes.some((axis) => 'scale' in axis && axis.scale.fence);
-    return this.run(t('Preparing distances'), 'prepare', ['space', id, distance.id, settings, fenced], () => {
-      const prepared = { ...whole, fenced };
-      const space = distance.build(prepared, settings, this.compute);
-      requireMeasurable(space, whole.axes, this.compute);
-      const gaps = distance.readsColumns && whole.missing === 'auto' ? 'skipped' : 'filled';
-      const notices = [...whole.notices, ...axisNotices(whole.axes, gaps, !distance.readsColumns, fenced)];
-      return { space, prepared, distance, notices };
-    });
+    return this.run(
+      t('Preparing distances'),
+      'prepare',
+      ['space', id, distance.id, settings, fenced, pairs?.id],
+      () => {
+        const prepared = { ...whole, fenced, pairs: pairs?.value.kept };
+        const space = distance.build(prepared, settings, this.compute);
+        requireMeasurable(space, whole.axes, this.compute);
+        const gaps = distance.readsColumns && whole.missing === 'auto' ? 'skipped' : 'filled';
+        const notices = [
+          ...whole.notices,
+          ...axisNotices(whole.axes, gaps, !distance.readsColumns, fenced),
+          ...(space.notices ?? []),
+        ];
+        return { space, prepared, distance, notices };
+      },
+    );
   }
 
   /** Some of the space's rows, scaled by themselves: a tight group's spread counts, and a wild row's no longer does. */
@@ -120,7 +155,16 @@ export class Stages {
     const features = featuresOfRows(prepared, positions, this.compute);
     const axes = fitAxes(features.columns, features.rows, features.scaling, this.compute);
     const settings = settingsFor(distance, recipe.distance.parameters);
-    return distance.build({ ...features, axes, fenced: purpose === 'clustering' }, settings, this.compute);
+    return distance.build(
+      {
+        ...features,
+        axes,
+        fenced: purpose === 'clustering',
+        pairs: prepared.pairs && pairsAmong(prepared.pairs, positions),
+      },
+      settings,
+      this.compute,
+    );
   }
 
   clusters(recipe: Recipe): Staged<FittedClusters> {
@@ -129,15 +173,25 @@ export class Stages {
     const settings = settingsFor(method, clustering.parameters);
     const measured = this.space(recipe, 'clustering');
     const scores = clustering.withoutOutliers ? this.scores(recipe) : undefined;
-    const key = ['clusters', measured.id, method.id, settings, seed, scores && [scores.id, recipe.outliers]];
+    const pairs = method.learns ? this.pairs(recipe) : undefined;
+    const key = [
+      'clusters',
+      measured.id,
+      pairs?.id,
+      method.id,
+      settings,
+      seed,
+      scores && [scores.id, recipe.outliers],
+    ];
     return this.run(t('Clustering'), 'fit', key, () => {
-      const input = this.clusteringInput(recipe);
+      const input = this.clusteringInput(recipe, method.learns);
       const fit = (some: ClusteringInput): Clustering => method.run(some, settings, this.compute);
       const fitSome = (kept: Int32Array): Clustering =>
         fit({
           space: this.spaceOfRows(recipe, kept, 'clustering'),
           features: featuresOfRows(input.features, kept, this.compute),
           seed,
+          pairs: input.pairs && pairsAmong(input.pairs, kept),
           cached: (_, work) => work(),
         });
       const flagged = scores ? flagRows(scores.value, recipe.outliers).rows : new Int32Array();
@@ -151,9 +205,12 @@ export class Stages {
     });
   }
 
-  clusteringInput(recipe: Recipe): ClusteringInput {
-    const { id, value } = this.space(recipe, 'clustering');
+  /** A method that learns from the pairs by itself starts from the space that hasn't. */
+  clusteringInput(recipe: Recipe, learns = false): ClusteringInput {
+    const chosen = this.space(recipe, 'clustering');
+    const { id, value } = learns && chosen.value.distance === learned ? this.untaught(recipe) : chosen;
     return {
+      pairs: learns ? this.pairs(recipe).value.kept : undefined,
       space: value.space,
       features: value.prepared,
       seed: recipe.seed,

@@ -7,6 +7,7 @@ import { clusterCommand } from './commands/cluster';
 import { compareCommand } from './commands/compare';
 import { describeCommand } from './commands/describe';
 import { distanceCommand } from './commands/distance';
+import { learnCommand } from './commands/learn';
 import { methodsCommand } from './commands/methods';
 import { outliersCommand } from './commands/outliers';
 import { similarCommand } from './commands/similar';
@@ -28,6 +29,7 @@ for (const add of [
   outliersCommand,
   similarCommand,
   distanceCommand,
+  learnCommand,
   methodsCommand,
 ]) {
   add(program);

@@ -22,6 +22,7 @@ export interface TableOptions extends ReadingOptions {
   mostVariable?: number;
   pca?: number;
   distance?: string;
+  pairs?: string;
   set?: [string, number | string][];
   seed?: number;
   threads?: number;
@@ -71,6 +72,7 @@ export function withTableOptions(command: Command): Command {
     )
     .optionsGroup(t('Distance:'))
     .option('--distance <id>', t('see "kindred methods" (default: auto)'))
+    .option('--pairs <file>', t('a CSV of a,b,relation: two row numbers and "same" or "different"'))
     .option('--scale <id>', SCALINGS.join(', '), oneOf(SCALINGS))
     .option('--scale-rows', t('standardise each row across its numbers'))
     .option('--gaps <policy>', t('missing cells: {0}', MISSING_POLICIES.join(', ')), oneOf(MISSING_POLICIES))

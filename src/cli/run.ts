@@ -35,7 +35,8 @@ export function runOnTable(
   recipe: Recipe,
   answer: (context: Context) => Answer,
 ): void {
-  if (options.out !== undefined) refuseSource(options.out, file);
+  if (options.out !== undefined)
+    for (const source of [file, options.pairs ?? file]) refuseSource(options.out, source);
   const timings = new Timings();
   const bar = new ProgressBar(process.stderr);
   const assets = __dirname;
@@ -54,8 +55,12 @@ export function runOnTable(
   try {
     table = session.stages.table(recipe).value;
     requireColumns(table, recipe);
+    // Pairs go by their rows' keys, so the recipe can be completed only now that the table is read.
+    const taught =
+      options.pairs === undefined ? undefined : session.newPairs(recipe, { file: readShared(options.pairs) });
+    recipe.pairs = taught?.pairs ?? [];
     given = answer({ session, compute, table });
-    given.notices.unshift(...table.notices);
+    given.notices.unshift(...table.notices, ...(taught?.notices ?? []));
   } finally {
     bar.clear();
   }

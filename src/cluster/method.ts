@@ -3,6 +3,7 @@ import type { Compute } from '../compute/compute';
 import { InputError } from '../core/errors';
 import type { MethodDescription } from '../core/method';
 import type { Notice } from '../core/notice';
+import type { Pair } from '../core/pairs';
 import type { ParameterSet, ParameterValues, Settings } from '../core/parameters';
 import { formatCount } from '../core/wording';
 import { distinctPoints } from '../space/duplicates';
@@ -15,6 +16,8 @@ export interface ClusteringInput {
   /** The columns that the space was made from. */
   features: Features;
   seed: number;
+  /** Given only to a method that `learns`. None contradicts another. */
+  pairs?: Pair[];
   /**
    * Keeps costly work on this space between runs, so that moving a cut doesn't build the tree again. `key`
    * holds everything else that the work depends on.
@@ -46,6 +49,8 @@ export interface Verdict {
 }
 
 export interface ClusteringMethod<Set extends ParameterSet = ParameterSet> extends MethodDescription<Set> {
+  /** True if it makes use of pairs. */
+  learns?: boolean;
   run(input: ClusteringInput, settings: Settings<Set>, compute: Compute): Clustering;
 }
 

@@ -1,5 +1,6 @@
 import type { Compute } from '../compute/compute';
 import type { Notice } from '../core/notice';
+import type { Pair } from '../core/pairs';
 import type { Description, ParameterSet, Settings } from '../core/parameters';
 import type { Axis } from './axes';
 import { encodePoints } from './encode';
@@ -12,11 +13,15 @@ export interface Prepared extends Features {
   axes: Axis[];
   /** Clustering caps extreme numbers, so that a few can't decide it. Everything else needs them whole. */
   fenced: boolean;
+  /** Given only to a distance that `learns`. */
+  pairs?: Pair[];
 }
 
 export interface Distance<Set extends ParameterSet = ParameterSet> extends Description<Set> {
   /** True if it has a scaling of its own, and can pass over missing cells instead of filling them. */
   readsColumns?: boolean;
+  /** True if it is learned from pairs. */
+  learns?: boolean;
   build(prepared: Prepared, settings: Settings<Set>, compute: Compute): Space & { notices?: Notice[] };
 }
 

@@ -90,21 +90,27 @@ export function rowsPerBlock({ points }: Pick<Space, 'points'>, count: number): 
 
 /** Each column's share of the distance between two rows, largest first. Columns with none are left out. */
 export function distanceShares(space: Space, a: number, b: number, compute: Compute): [string, number][] {
+  return columnTerms(space, [[a, b]], compute).filter(([, share]) => share > 0);
+}
+
+/** Every column's share of the summed terms of some pairs' distances, largest first. */
+export function columnTerms(space: Space, pairs: [number, number][], compute: Compute): [string, number][] {
   return compute.scratch(() => {
     // A stored distance has no terms, so it is explained by the coordinates that it was derived from.
     const { points, ruler } =
       space.measure === Measure.Stored ? euclideanSpace(space.coordinates, compute) : space;
     const terms = compute.floats(points.stride);
-    compute.kernels.addSlotTerms(ruler, pointAt(points, a), pointAt(points, b), terms);
+    for (const [a, b] of pairs)
+      compute.kernels.addSlotTerms(ruler, pointAt(points, a), pointAt(points, b), terms);
     const byColumn = new Map<string, number>();
     let total = 0;
     slotNames(points).forEach((name, slot) => {
-      if (name === undefined || terms[slot] === 0) return;
+      if (name === undefined) return;
       byColumn.set(name, (byColumn.get(name) ?? 0) + terms[slot]);
       total += terms[slot];
     });
     return [...byColumn]
-      .map(([name, term]): [string, number] => [name, term / total])
+      .map(([name, term]): [string, number] => [name, term / total || 0])
       .sort((x, y) => y[1] - x[1]);
   });
 }

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
 import type { TablePlot } from '../../analysis/cluster-results';
+import { unmetNotices } from '../../analysis/teaching';
 import { number, wholeNumberFrom } from '../arguments';
 import { describeClustering, describeDetails, describeStability, describeSweep } from '../cluster-text';
 import { recipeFrom, type TableOptions, withTableOptions } from '../options';
@@ -71,7 +72,10 @@ export function clusterCommand(program: Command): void {
           ...(sweep ? describeSweep(sweep) : []),
         ],
         columns: () => [{ name: 'cluster', values: labelColumn() }],
-        notices: [space, result, details, stability, sweep].flatMap((part) => part?.notices ?? []),
+        notices: [
+          ...[space, result, details, stability, sweep].flatMap((part) => part?.notices ?? []),
+          ...unmetNotices(session.stages.pairs(recipe).value.found, labels),
+        ],
       };
     });
   });

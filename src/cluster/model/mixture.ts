@@ -1,6 +1,5 @@
 import type { Compute } from '../../compute/compute';
-import type { Floats, Ints } from '../../compute/kernels';
-import { defineTask } from '../../compute/task';
+import type { Floats } from '../../compute/kernels';
 import { roundUpToEven } from '../../core/arrays';
 import { extent, mean, sum } from '../../core/statistics';
 import { linesOf } from '../../space/eigen';
@@ -13,11 +12,15 @@ import {
   type Terms,
   writeCoefficients,
 } from './gaussian';
+import { step } from './mixture-step';
 
 export interface MixtureOptions {
   covariance: Covariance;
   /** Added to each number's variance, so that no component can shrink onto a few rows. */
   addedVariance: (slot: number) => number;
+  /** How far each component's covariance is drawn towards that of all, and then towards a sphere: 0 to 1. */
+  pooling?: number;
+  rounding?: number;
   maxPasses: number;
   /** Stops once the mean log likelihood gains less than this. */
   tolerance: number;
@@ -50,14 +53,19 @@ export function fitMixture(
   compute: Compute,
 ): FittedMixture {
   return compute.scratch(() => {
-    const labels = compute.ints('terms' in start ? points.rowCount : start);
+    const labels = compute.ints(points.rowCount);
     let model = 'terms' in start ? start : emptyMixture(points, extent(start)[1] + 1, options.covariance);
     if (!('terms' in start))
-      model = maximize(points, model, step(points, model, labels, true, compute).sums, options);
+      model = maximize(
+        points,
+        model,
+        step(points, model, labels, { given: wholeShares(start, model.count, compute) }, compute).sums,
+        options,
+      );
 
     for (let pass = 1, previous = -Infinity; ; pass++) {
       const { sums, total } = compute.phase(1 - 0.9 ** (pass - 1), 1 - 0.9 ** pass, () =>
-        step(points, model, labels, false, compute),
+        step(points, model, labels, {}, compute),
       );
       const logLikelihood = total / points.rowCount;
       if (pass >= options.maxPasses || Math.abs(logLikelihood - previous) < options.tolerance) {
@@ -74,12 +82,18 @@ export function fitMixture(
 export function likeliestComponents(points: Points, model: Mixture, compute: Compute): Int32Array {
   return compute.scratch(() => {
     const labels = compute.ints(points.rowCount);
-    step(points, model, labels, false, compute);
+    step(points, model, labels, {}, compute);
     return labels.slice();
   });
 }
 
-function emptyMixture(
+function wholeShares(labels: Int32Array, count: number, compute: Compute): Floats {
+  const shares = compute.floats(labels.length * count);
+  labels.forEach((label, row) => (shares[row * count + label] = 1));
+  return shares;
+}
+
+export function emptyMixture(
   { values, stride, rowCount, numberWidth, numberNames }: Points,
   count: number,
   covariance: Covariance,
@@ -91,9 +105,15 @@ function emptyMixture(
   return { count, terms, origin, coefficients: new Float64Array(), levelLogs: new Float64Array() };
 }
 
-function maximize(points: Points, model: Mixture, sums: Float64Array[], options: MixtureOptions): Mixture {
+export function maximize(
+  points: Points,
+  model: Mixture,
+  sums: Float64Array[],
+  options: MixtureOptions,
+): Mixture {
   const { count, terms } = model;
-  const shares = sums.map(([weight]) => Math.max(weight, Number.EPSILON) / points.rowCount);
+  const totalWeight = sum(sums.map(([weight]) => weight));
+  const shares = sums.map(([weight]) => Math.max(weight, Number.EPSILON) / totalWeight);
   const gaussians = constrain(
     sums.map((line) => gaussianFrom(line, terms)),
     shares,
@@ -124,18 +144,20 @@ function constrain(
   gaussians: Gaussian[],
   shares: number[],
   { pairs }: Terms,
-  { covariance, addedVariance }: MixtureOptions,
+  options: MixtureOptions,
 ): Gaussian[] {
   const pooled = pairs.map((_, pair) => sum(gaussians.map(({ spread }, c) => shares[c] * spread[pair])));
+  const { covariance, addedVariance } = options;
+  const pooling = covariance === 'tied' ? 1 : (options.pooling ?? 0);
+  const rounding = covariance === 'spherical' ? 1 : (options.rounding ?? 0);
   return gaussians.map((gaussian) => {
-    const own = covariance === 'tied' ? pooled : gaussian.spread;
-    const shaped = covariance === 'spherical' ? Array<number>(own.length).fill(mean(own)) : own;
-    return {
-      ...gaussian,
-      spread: pairs.map(({ i, j }, pair) =>
-        i === j ? Math.max(0, shaped[pair]) + addedVariance(i) : shaped[pair],
-      ),
-    };
+    const own = gaussian.spread.map((value, pair) => value + pooling * (pooled[pair] - value));
+    const round = rounding * mean(own.filter((_, pair) => pairs[pair].i === pairs[pair].j));
+    const spread = pairs.map(({ i, j }, pair) => {
+      const kept = (1 - rounding) * own[pair];
+      return i === j ? Math.max(0, kept + round) + addedVariance(i) : kept;
+    });
+    return { ...gaussian, spread };
   });
 }
 
@@ -149,76 +171,3 @@ function freeParameters({ categories }: Points, { count, terms }: Mixture, covar
   const levels = sum(categories.map(({ levelCount }) => levelCount - 1));
   return count * (1 + terms.numberCount + levels) - 1 + (terms.numberCount > 0 ? spreads[covariance] : 0);
 }
-
-function step(
-  points: Points,
-  model: Mixture,
-  labels: Ints,
-  given: boolean,
-  compute: Compute,
-): { sums: Float64Array[]; total: number } {
-  return compute.scratch(() => {
-    const { count, terms } = model;
-    const starts = compute.ints(firstLevels(points));
-    const [origin, coefficients, levelLogs] = [model.origin, model.coefficients, model.levelLogs].map(
-      (values) => compute.floats(values),
-    );
-    const work = {
-      points,
-      count,
-      termCount: terms.count,
-      withProducts: terms.withProducts,
-      starts,
-      origin,
-      coefficients,
-      levelLogs,
-      given,
-      labels,
-    };
-    const blocks = compute.parallel(
-      stepRows,
-      work,
-      points.rowCount,
-      Math.max(256, Math.ceil(4e6 / (count * (terms.count + 2 * points.stride)))),
-    );
-    for (const { sums } of blocks.slice(1)) sums.forEach((value, i) => (blocks[0].sums[i] += value));
-    return {
-      sums: linesOf(blocks[0].sums, blocks[0].sums.length / count),
-      total: sum(blocks.map(({ total }) => total)),
-    };
-  });
-}
-
-interface Step
-  extends Record<'origin' | 'coefficients' | 'levelLogs', Floats>, Record<'starts' | 'labels', Ints> {
-  points: Points;
-  count: number;
-  termCount: number;
-  withProducts: boolean;
-  given: boolean;
-}
-
-const stepRows = defineTask('mixture.step', (work: Step, { start, end }, compute) => {
-  const { points, count, termCount, starts } = work;
-  const sums = compute.floats(count * (termCount + starts[points.categories.length]));
-  const total = compute.kernels.mixtureStep(
-    points.values,
-    start,
-    end,
-    points.stride,
-    points.numberWidth,
-    work.origin,
-    work.withProducts,
-    termCount,
-    points.categories.length,
-    starts,
-    count,
-    work.coefficients,
-    work.levelLogs,
-    work.given,
-    work.labels,
-    sums,
-    compute.floats(termCount + count + 1),
-  );
-  return { sums: sums.slice(), total };
-});

@@ -10,8 +10,8 @@ const NEGLIGIBLE: f64 = 1e-14;
 /**
  * Labels each row with its likeliest component, adds it to `sums` by its shares, and gives the summed log
  * likelihood. `coefficients` has a line of terms for each component, and `levelLogs` a line of components, of
- * even length, for each level. A line of `sums` is the terms and then the levels. With `given`, each row
- * belongs wholly to the component that it is labelled with. `work` holds the terms, then the components.
+ * even length, for each level. A line of `sums` is the terms and then the levels. `given` may hold a line of
+ * shares for each row, which are then used as they are; `logs` may take each row's log densities. `work` holds the terms, then the components.
  */
 export function mixtureStep(
   values: usize,
@@ -27,7 +27,8 @@ export function mixtureStep(
   count: i32,
   coefficients: usize,
   levelLogs: usize,
-  given: bool,
+  given: usize,
+  logs: usize,
   labels: usize,
   sums: usize,
   work: usize,
@@ -40,7 +41,7 @@ export function mixtureStep(
     const point = values + ((<usize>row * stride) << 3);
     writeTerms(point, origin, numberWidth, withProducts, work);
     if (given) {
-      for (let c = 0; c < count; c++) setFloat(shares, c, c === int(labels, row) ? 1 : 0);
+      for (let c = 0; c < count; c++) setFloat(shares, c, float(given, row * count + c));
     } else {
       setFloat(shares, evenCount - 1, -Infinity);
       dotProducts(coefficients, count, work, 1, termCount, shares);
@@ -48,6 +49,7 @@ export function mixtureStep(
         const level = int(firstLevels, i) + <i32>float(point, numberWidth + i);
         addScaled(shares, levelLogs + ((<usize>level * evenCount) << 3), 1, evenCount);
       }
+      if (logs) for (let c = 0; c < count; c++) setFloat(logs, row * count + c, float(shares, c));
       let best = 0;
       for (let c = 1; c < count; c++) best = select(c, best, float(shares, c) > float(shares, best));
       setInt(labels, row, best);

@@ -1,0 +1,25 @@
+import { largest } from '../core/arrays';
+import { extent } from '../core/statistics';
+
+/** Each of one labelling's clusters as one of another's, largest overlaps first. */
+export function matchClusters(own: Int32Array, target: Int32Array, leastCount = 0): Int32Array {
+  const k = Math.max(leastCount, extent(own)[1] + 1, extent(target)[1] + 1);
+  const overlaps = new Int32Array(k * k);
+  own.forEach((label, row) => label >= 0 && target[row] >= 0 && overlaps[label * k + target[row]]++);
+  const names = new Int32Array(k).fill(-1);
+  const taken = new Set<number>();
+  for (const cell of largest(overlaps, k * k)) {
+    const [from, to] = [Math.floor(cell / k), cell % k];
+    if (names[from] < 0 && !taken.has(to)) taken.add((names[from] = to));
+  }
+  return names;
+}
+
+/** How many rows are in another cluster than before, whatever the clusters' numbers. */
+export function countMoved(before: Int32Array, after: Int32Array): number {
+  const names = matchClusters(before, after);
+  return before.reduce(
+    (moved, label, row) => moved + Number((label < 0 ? -1 : names[label]) !== after[row]),
+    0,
+  );
+}

@@ -1,0 +1,6 @@
+import type { ClusteringMethod } from '../../cluster/method';
+import type { Distance } from '../../space/distance';
+
+export const paperMethods: ClusteringMethod[] = [];
+
+export const paperDistances: Distance[] = [];
