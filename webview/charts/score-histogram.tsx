@@ -45,7 +45,7 @@ export function ScoreHistogram({ result, onThreshold }: ScoreHistogramProps): VN
               height={height / counts.length - 0.6}
             />
           ))}
-          {highest > to && <text y={height + 16}>{t('Top bar: up to {0}', formatMeasure(highest))}</text>}
+          {highest > to && <text y={16}>{t('Top bar: up to {0}', formatMeasure(highest))}</text>}
           <text x={width} y={height + 16} text-anchor="end">
             {t('Rows, up to {0} (log scale)', formatCount(fullest))}
           </text>

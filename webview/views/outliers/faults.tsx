@@ -93,7 +93,7 @@ function FaultList<Item>({ title, hint, of: { items, total }, children }: FaultL
         <p class="hint">{hint}</p>
       </div>
       {total > 0 && (
-        <ol class="top-outliers">
+        <ol class="fault-list">
           {shown.map((item, i) => (
             <li key={i}>{children(item)}</li>
           ))}
