@@ -1,6 +1,7 @@
 // Scores Kindred beside its peers on a folder of labelled CSVs, whose truth is in a column called "class".
 // Where that says inlier or outlier the outlier methods are scored, and otherwise the clustering methods.
 // npm run bench:quality -- FOLDER... [--seeds N] [--told-k] [--methods a,b] [--no-peers]
+// npm run bench:quality -- FOLDER --pairs [--seeds N]
 // npm run bench:quality -- --generated [--methods a,b] [--no-peers]
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,6 +10,7 @@ import { parseArgs } from 'node:util';
 import { scoreClustering } from './quality/clustering';
 import { reportGenerated } from './quality/generated';
 import { labelsOutliers, reportOutliers } from './quality/outliers';
+import { reportPairs } from './quality/pairs';
 import { tablePrinter } from './quality/printer';
 import type { Scores } from './quality/trial';
 
@@ -19,6 +21,7 @@ const { values, positionals: folders } = parseArgs({
     'told-k': { type: 'boolean', default: false },
     methods: { type: 'string' },
     'no-peers': { type: 'boolean', default: false },
+    pairs: { type: 'boolean', default: false },
     generated: { type: 'boolean', default: false },
   },
 });
@@ -52,7 +55,9 @@ function reportClustering(folders: string[]) {
 
 try {
   const ofOutliers = folders.filter((folder) => filesIn(folder).every(labelsOutliers));
-  reportClustering(folders.filter((folder) => !ofOutliers.includes(folder)));
+  const ofClasses = folders.filter((folder) => !ofOutliers.includes(folder));
+  if (values.pairs) reportPairs(ofClasses.flatMap(filesIn), seeds);
+  else reportClustering(ofClasses);
   for (const folder of ofOutliers) {
     const sets = filesIn(folder).map((file) => ({ name: basename(file, '.csv'), files: [file] }));
     reportOutliers(sets, seeds, options);

@@ -30,11 +30,17 @@ export const autoOutliers = defineOutlierMethod({
     liftWildCells(scores, parts.oddestCell);
     const notices: Notice[] = [];
     if (model.references.length < space.rowCount) {
-      const message = t('Each row was compared with a sample of {0} rows.', formatCount(model.references.length));
+      const message = t(
+        'Each row was compared with a sample of {0} rows.',
+        formatCount(model.references.length),
+      );
       notices.push({ code: 'outlier-sample', message });
     }
     if (model.cells.slots.some((slot) => slot?.axis.missing)) {
-      notices.push({ code: 'outlier-gaps', message: t('A missing cell is never a reason for a row to be odd.') });
+      notices.push({
+        code: 'outlier-gaps',
+        message: t('A missing cell is never a reason for a row to be odd.'),
+      });
     }
     return { scores, notices };
   },

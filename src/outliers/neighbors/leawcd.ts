@@ -93,13 +93,14 @@ const measureAngles = defineTask(
           weight * (1 + (means[slot] - lows[slot]) / ranges[slot]),
         );
       }
-      // A category counts as a column that is 1 for the point's own level and 0 for any other.
+      // A category counts as two columns: whether a row has the point's own level, and whether it has another.
       for (const slot of coded) {
         let alike = copies[point] - 1;
         for (let at = starts[point]; at < starts[point + 1]; at++)
           if (values[members[at] * stride + slot] === values[point * stride + slot])
             alike += copies[members[at]];
         add(2, 1 + alike / size);
+        add(1, 2 - alike / size);
       }
       const score = 1 - product / Math.sqrt(ownSquares * meanSquares);
       scores[point] = score > ROUNDING ? score : 0;
