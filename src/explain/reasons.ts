@@ -1,6 +1,6 @@
 import type { Compute } from '../compute/compute';
 import { argMax, largest } from '../core/arrays';
-import { sum } from '../core/statistics';
+import { extent, sum } from '../core/statistics';
 import { CellJudge } from '../outliers/auto/cell-judge';
 import { Company } from '../outliers/auto/company';
 import type { Expectations } from '../outliers/auto/expectations';
@@ -8,6 +8,7 @@ import { surpriseAt } from '../outliers/auto/surprise';
 import type { NumberAxis } from '../space/axes';
 import { selectPoints } from '../space/points';
 import { unscale } from '../space/scaling';
+import { slotValues } from '../space/slots';
 import { displayValue, valueAt } from '../table/cells';
 
 /** A column's part in making a row odd. Values are in original units, a date as ISO text, null if missing. */
@@ -53,8 +54,10 @@ export function outlierReasons(
         return { ...reason, expected: axis.column.levels[axis.codes.indexOf(usual)] ?? null };
       }
       if (!('scale' in axis) || Number.isNaN(expected)) return { ...reason, expected: null };
+      // Nothing is expected beyond what the column holds, such as a negative count.
+      const [least, greatest] = extent(slotValues(model.referenceCells, slot));
       const [low, middle, high] = [-ORDINARY, 0, ORDINARY].map((misses) =>
-        inOwnUnits(axis, (expected + misses * usualMiss) / factor),
+        inOwnUnits(axis, Math.max(least, Math.min(greatest, expected + misses * usualMiss)) / factor),
       );
       return { ...reason, expected: middle, ...('values' in column && { ordinary: [low, high] }) };
     });

@@ -100,6 +100,17 @@ test('a gap in a row does not put it between the clusters', () => {
   expect(analyse(rows).flagged.filter((row) => row % 60 === 0)).toEqual([]);
 });
 
+test('a row with one known cell is not odd for that', () => {
+  const rows = table(300, (normal, _, row) => [
+    row % 7 ? 'main' : 'islet',
+    normal(),
+    normal(),
+    normal(),
+    normal(),
+  ]);
+  expect(analyse([['islet', '', '', '', ''], ...rows]).scores[0]).toBeLessThan(2);
+});
+
 test('a row in the hole of a ring is found', () => {
   const rows = table(700, (normal, random) => {
     const [radius, angle] = [10 + normal() / 3, 2 * Math.PI * random()];

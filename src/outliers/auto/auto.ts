@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Notice } from '../../core/notice';
 import { mean, quantile, standardDeviation, sum } from '../../core/statistics';
 import { formatCount } from '../../core/wording';
+import { countGaps, type Features } from '../../space/features';
 import { defineOutlierMethod } from '../method';
 import { tailThreshold } from '../threshold';
 import { wildBar } from './cell-judge';
@@ -27,9 +28,10 @@ export const autoOutliers = defineOutlierMethod({
     const model = compute.phase(0, 0.15, () => expectationsOf(input, compute));
     const parts = compute.phase(0.15, 1, () => partsOf(input, model, compute));
     const scores = blend(parts, isDistanceChosen ? 0 : model.misses.leeway);
+    discountGaps(scores, input.features);
     liftWildCells(scores, parts.oddestCell);
     const notices: Notice[] = [];
-    if (model.references.length < space.rowCount) {
+    if (model.references.length < space.rowCount / 2) {
       const message = t(
         'Each row was compared with a sample of {0} rows.',
         formatCount(model.references.length),
@@ -96,6 +98,12 @@ function usualRange(values: Float64Array): { center: number; deviation: number }
   const cap = high > median ? median + 8 * (high - median) : Infinity;
   const tamed = values.map((value) => Math.min(value, cap));
   return { center: mean(tamed), deviation: standardDeviation(tamed) };
+}
+
+/** A distance over a few known cells is weak evidence, so a row's score shrinks with the share of cells that it has. */
+function discountGaps(scores: Float64Array, { columns, rows }: Features): void {
+  const gaps = countGaps(columns);
+  for (let row = 0; row < scores.length; row++) scores[row] *= 1 - gaps[rows[row]] / columns.length;
 }
 
 /** Among many columns the blend dilutes one wild cell, so such a row is raised to just above the threshold. */
