@@ -5,6 +5,7 @@ import { countMoved } from '../evaluate/matching';
 import { redundancyNotices } from '../evaluate/redundancy';
 import { summarizeColumns } from '../table/summary';
 import { clusteringMethods } from './catalog';
+import { type ClassificationResult, describeClassification, predictLabels } from './classification';
 import { detailClusters } from './cluster-details';
 import { ownColumns } from './cluster-profiles';
 import type { ClusterDetails, CompareResult, StabilityResult, SweepResult } from './cluster-results';
@@ -163,6 +164,14 @@ export class Session {
     const moved = last?.pairs === pairs.id ? last.moved : last ? countMoved(last.labels, labels) : null;
     this.lastTaught = { features: features.id, pairs: pairs.id, labels, moved };
     return { ...described, moved };
+  }
+
+  classification(recipe: Recipe): ClassificationResult {
+    return describeClassification(this.stages, recipe);
+  }
+
+  predictedLabels(recipe: Recipe): (string | null)[] {
+    return predictLabels(this.stages, recipe);
   }
 
   map(recipe: Recipe): MapResult {

@@ -3,6 +3,7 @@ import { t } from '@vscode/l10n';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { failureFrom } from '../core/errors';
+import { classifyCommand } from './commands/classify';
 import { clusterCommand } from './commands/cluster';
 import { compareCommand } from './commands/compare';
 import { describeCommand } from './commands/describe';
@@ -30,6 +31,7 @@ for (const add of [
   similarCommand,
   distanceCommand,
   learnCommand,
+  classifyCommand,
   methodsCommand,
 ]) {
   add(program);
