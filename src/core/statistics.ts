@@ -55,6 +55,12 @@ export function quantileInPlace(values: Float64Array, share: number): number {
     : below + (position - rank) * (extent(values.subarray(rank + 1))[0] - below);
 }
 
+export function quantileOfSorted(sorted: Float64Array, share: number): number {
+  const position = share * (sorted.length - 1);
+  const below = sorted[Math.floor(position)];
+  return below + (position % 1) * (sorted[Math.ceil(position)] - below);
+}
+
 export function quantile(values: ArrayLike<number>, share: number): number {
   return quantileInPlace(new Float64Array(values), share);
 }
@@ -95,10 +101,11 @@ export function quantileBins(values: Float64Array, binCount: number): Int32Array
 
 /** The different values, ascending. */
 export function distinctValues(values: Float64Array): Float64Array {
-  return values
-    .slice()
-    .sort()
-    .filter((value, i, sorted) => value !== sorted[i - 1]);
+  const sorted = values.slice().sort();
+  let count = 0;
+  for (let i = 0; i < sorted.length; i++)
+    if (count === 0 || sorted[i] !== sorted[count - 1]) sorted[count++] = sorted[i];
+  return sorted.subarray(0, count);
 }
 
 /** A copy without the NaNs. `filter` is many times slower on a million values. */

@@ -52,7 +52,9 @@ export function selectPoints(points: Points, rows: ArrayLike<number>, compute: C
   for (let i = 0; i < rows.length; i++) {
     if (i % 65_536 === 0) compute.checkpoint();
     const from = rows[i] * stride;
-    for (let slot = 0; slot < stride; slot++) values[i * stride + slot] = source[from + slot];
+    // A view costs more than copying a few dozen numbers does.
+    if (stride > 64) values.set(source.subarray(from, from + stride), i * stride);
+    else for (let slot = 0; slot < stride; slot++) values[i * stride + slot] = source[from + slot];
   }
   return { ...points, rowCount: rows.length, values };
 }

@@ -1,3 +1,4 @@
+import { countBelow } from '../core/arrays';
 import {
   distinctValues,
   extent,
@@ -5,6 +6,7 @@ import {
   meanAbsoluteDeviation,
   quantile,
   quantileInPlace,
+  quantileOfSorted,
   skewness,
   standardDeviation,
 } from '../core/statistics';
@@ -54,10 +56,7 @@ export function fitScale(
 
   const fence =
     judged && scaling === 'auto'
-      ? fenceFor(
-          present,
-          judged.map((v) => tame(taming, v)),
-        )
+      ? fenceFor(present, taming ? judged.map((value) => tame(taming, value)) : judged)
       : undefined;
   if (fence) clamp(present, fence);
   const [center, spread] = centerAndSpread(present, scaling);
@@ -124,21 +123,19 @@ function bulkOf(sorted: Float64Array): [number, number] {
 }
 
 function isHeavyTailed(sorted: Float64Array): boolean {
-  const magnitudes = sorted.map(Math.abs).sort();
-  if (distinctValues(magnitudes).length <= FEW_VALUES) return false;
+  const sizes = sortedSizes(sorted);
   // A small, distant group makes a column skewed too, but leaves its middle even. A logarithm would blur it.
-  const [low, middle, high] = [0.15, 0.5, 0.85].map((share) => magnitudeAt(sorted, share));
-  if (high - middle <= LOPSIDED * (middle - low)) return false;
+  const [low, middle, high] = [0.15, 0.5, 0.85].map((share) => sizeAt(sizes, share));
+  if (high - middle <= LOPSIDED * (middle - low) || distinctValues(sizes).length <= FEW_VALUES) return false;
   // Segments that differ by orders of magnitude fill the tail, and so make a column less skewed.
   return (
-    skewness(clamp(magnitudes, bulkOf(magnitudes))) >
-    (high > WIDE_RANGE * low ? HEAVY_SKEWNESS / 2 : HEAVY_SKEWNESS)
+    skewness(clamp(sizes, bulkOf(sizes))) > (high > WIDE_RANGE * low ? HEAVY_SKEWNESS / 2 : HEAVY_SKEWNESS)
   );
 }
 
 /** Lopsided, but even as logarithms. Then a value that is much too small is as odd as one much too large. */
 function isLogNormal(sorted: Float64Array): boolean {
-  const marks = [0.05, 0.5, 0.95].map((share) => quantile(sorted, share));
+  const marks = [0.05, 0.5, 0.95].map((share) => quantileOfSorted(sorted, share));
   if (bulkOf(sorted)[0] <= 0 || distinctValues(sorted).length <= FEW_VALUES) return false;
   // A narrow column loses nothing by the logarithm, and a value in the wrong unit then shows.
   if (marks[2] < 10 * marks[0] && sorted[0] > 0 && sorted[0] < marks[0] / 50) return true;
@@ -151,15 +148,21 @@ function isLogNormal(sorted: Float64Array): boolean {
 
 function tamingFor(present: Float64Array, sorted: Float64Array): Taming {
   const [least] = extent(present);
-  if (least >= 0) return { kind: 'log', shift: least > 0 ? 0 : magnitudeAt(sorted, 0.1) };
+  if (least >= 0) return { kind: 'log', shift: least > 0 ? 0 : sizeAt(sortedSizes(sorted), 0.1) };
   // Any narrower, and gains and losses would be pulled apart into two false groups.
-  return { kind: 'asinh', width: magnitudeAt(sorted, 0.5) };
+  return { kind: 'asinh', width: sizeAt(sortedSizes(sorted), 0.5) };
 }
 
-/** A quantile of the sizes of the values that aren't 0. */
-function magnitudeAt(values: Float64Array, share: number): number {
-  const magnitudes = values.map(Math.abs).filter((magnitude) => magnitude > 0);
-  return magnitudes.length > 0 ? quantileInPlace(magnitudes, share) : 1;
+function sortedSizes(sorted: Float64Array): Float64Array {
+  const sizes = sorted.slice();
+  for (let i = 0; i < sizes.length && sizes[i] < 0; i++) sizes[i] = -sizes[i];
+  return sorted[0] < 0 ? sizes.sort() : sizes;
+}
+
+/** A quantile of the sizes that aren't 0. */
+function sizeAt(sizes: Float64Array, share: number): number {
+  const positive = sizes.subarray(countBelow(sizes, Number.MIN_VALUE));
+  return positive.length > 0 ? quantileOfSorted(positive, share) : 1;
 }
 
 function fenceFor(tamed: Float64Array, sorted: Float64Array): [number, number] | undefined {

@@ -1,4 +1,5 @@
 import type { Compute } from '../../compute/compute';
+import { Measure } from '../../compute/kernels/layout';
 import { sampleIndices, seededRandom, shuffle } from '../../core/random';
 import { quantile } from '../../core/statistics';
 import { countGaps, type Features } from '../../space/features';
@@ -34,9 +35,11 @@ export function expectationsOf({ features, seed, cached }: OutlierInput, compute
 function fitExpectations(features: Features, seed: number, compute: Compute): Expectations {
   const cells = encodeCells(features, compute);
   const { points, rowCount } = cells.space;
+  // Passing over missing cells makes a distance about twice as dear.
+  const budget = cells.space.measure === Measure.Gower ? BUDGET / 2 : BUDGET;
   const wanted = Math.min(
     MOST_REFERENCES,
-    Math.max(FEWEST_REFERENCES, Math.floor(BUDGET / (rowCount * points.stride))),
+    Math.max(FEWEST_REFERENCES, Math.floor(budget / (rowCount * points.stride))),
   );
   const references = chooseReferences(features, wanted, seed);
   const space = subspace(cells.space, references, compute);

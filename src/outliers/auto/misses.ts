@@ -1,7 +1,7 @@
 // A *miss* is a number less the mean of that column in the row's company.
 import type { Compute } from '../../compute/compute';
 import { defineTask } from '../../compute/task';
-import { mean, quantile, withoutGaps } from '../../core/statistics';
+import { mean, quantile, quantileInPlace, withoutGaps } from '../../core/statistics';
 import { allEigenpairs, linesOf } from '../../space/eigen';
 import { dotProducts, type Rows, rowsFrom, transposed } from '../../space/linear';
 import { slotValues } from '../../space/slots';
@@ -109,7 +109,7 @@ function regressOnOthers(misses: Float64Array[], usual: Float64Array, compute: C
 function tailsOf(column: Float64Array, spread: number): Tails | undefined {
   const present = withoutGaps(column);
   if (present.length < ROWS_FOR_TAILS) return undefined;
-  const [low, lower, upper, high] = [0.05, 0.25, 0.75, 0.95].map((share) => quantile(present, share));
+  const [low, lower, upper, high] = [0.05, 0.25, 0.75, 0.95].map((share) => quantileInPlace(present, share));
   if (lower === upper) return undefined;
   return {
     low,

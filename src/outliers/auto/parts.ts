@@ -4,6 +4,7 @@ import { defineTask } from '../../compute/task';
 import { mean } from '../../core/statistics';
 import { type Points, selectPoints } from '../../space/points';
 import { rowsPerBlock, type Space, subspace } from '../../space/space';
+import { precomputed } from '../../space/stored';
 import type { OutlierInput } from '../method';
 import { CellJudge } from './cell-judge';
 import { Company } from './company';
@@ -47,20 +48,21 @@ export function partsOf(
 /** One pass of distances from every row to the references serves all four. */
 function measureParts(space: Space, model: Expectations, compute: Compute): Parts {
   const { rowCount } = space;
-  const { order, coreSize, graininess } = compute.phase(0, 0.1, () =>
-    findCore(subspace(space, model.references, compute), compute),
+  const among = compute.phase(0, 0.05, () =>
+    precomputed(subspace(space, model.references, compute), compute),
   );
+  const { order, coreSize, graininess } = compute.phase(0.05, 0.1, () => findCore(among, compute));
   const references = order.map((i) => model.references[i]);
   const places = compute.ints(rowCount).fill(-1);
   references.forEach((row, place) => (places[row] = place));
-  const ordered = subspace(space, references, compute);
+  const ordered = subspace(among, order, compute);
   const spreads = compute.floats(
     compute
       .parallel(
         measureSpreads,
         { space: ordered, size: model.companySize },
         ordered.rowCount,
-        rowsPerBlock(space, ordered.rowCount),
+        rowsPerBlock(ordered, ordered.rowCount),
       )
       .flat(),
   );
@@ -73,7 +75,8 @@ function measureParts(space: Space, model: Expectations, compute: Compute): Part
   );
   const parts = { fromCore, fromCompany, oddestCell, oddestCellLocally };
   const cells = selectPoints(model.cells.space.points, references, compute);
-  const work: Work = { ...parts, space, model, points: ordered.points, cells, places, coreSize, spreads };
+  const points = space === model.cells.space ? cells : selectPoints(space.points, references, compute);
+  const work: Work = { ...parts, space, model, points, cells, places, coreSize, spreads };
   compute.phase(0.1, 1, () =>
     compute.parallel(measureRows, work, rowCount, rowsPerBlock(space, references.length)),
   );
