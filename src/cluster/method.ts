@@ -67,6 +67,14 @@ export const clusterCountParameter = {
   min: 1,
 } as const;
 
+export const restartsParameter = {
+  type: 'integer',
+  title: t('Restarts'),
+  summary: t('How many starts to try. The best result is kept.'),
+  min: 1,
+  max: 1000,
+} as const;
+
 /** As many of `k` clusters as the rows allow: copies of a row can't be parted. */
 export function possibleClusterCount(
   space: Space,

@@ -9,7 +9,7 @@ import { distinctPoints } from '../../space/duplicates';
 import { type Points, selectPoints } from '../../space/points';
 import { describeSlots, selectSlots, slotValues } from '../../space/slots';
 import { SAMPLE_ROWS } from '../choose-k';
-import { clusterCountParameter, defineClustering, possibleClusterCount } from '../method';
+import { clusterCountParameter, defineClustering, possibleClusterCount, restartsParameter } from '../method';
 import { fitKMeans } from '../partition/kmeans';
 import { type Covariance, COVARIANCES } from './gaussian';
 import { fitMixture, type FittedMixture } from './mixture';
@@ -37,14 +37,7 @@ export const gmm = defineClustering({
       ),
       choices: COVARIANCES,
     },
-    restarts: {
-      type: 'integer',
-      title: t('Restarts'),
-      summary: t('How many starts to try. The likeliest result is kept.'),
-      min: 1,
-      max: 1000,
-      default: 5,
-    },
+    restarts: { ...restartsParameter, default: 5 },
   },
   run({ space, seed }, settings, compute) {
     const slots = describeSlots(space.coordinates);

@@ -6,7 +6,7 @@ import { seededRandom, taskSeed } from '../../core/random';
 import { sum } from '../../core/statistics';
 import { type Points, selectPoints } from '../../space/points';
 import { chooseClusterCount } from '../choose-k';
-import { clusterCountParameter, defineClustering, possibleClusterCount } from '../method';
+import { clusterCountParameter, defineClustering, possibleClusterCount, restartsParameter } from '../method';
 import { allocateCenters, emptyMeans, meansAtRows, moveCenters, ownCenterDistances } from './centers';
 import { lloyd, type LloydOptions, type Partition } from './lloyd';
 import { drawIndex, spreadOutRows } from './seeding';
@@ -21,14 +21,7 @@ export const kmeans = defineClustering({
   cost: { time: 'n d k', memory: 'n' },
   parameters: {
     k: clusterCountParameter,
-    restarts: {
-      type: 'integer',
-      title: t('Restarts'),
-      summary: t('How many starts to try. The tightest result is kept.'),
-      min: 1,
-      max: 1000,
-      default: 10,
-    },
+    restarts: { ...restartsParameter, default: 10 },
   },
   run({ space, seed }, { k: asked, restarts }, compute) {
     const wanted =

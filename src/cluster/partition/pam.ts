@@ -7,7 +7,7 @@ import { formatCount } from '../../core/wording';
 import { type Space, subspace } from '../../space/space';
 import { precomputed } from '../../space/stored';
 import { chooseClusterCount } from '../choose-k';
-import { clusterCountParameter, defineClustering, possibleClusterCount } from '../method';
+import { clusterCountParameter, defineClustering, possibleClusterCount, restartsParameter } from '../method';
 import { assignToMedoids, type Medoids, totalDistance } from './medoids';
 import { swapUntilSettled } from './swap-search';
 
@@ -24,14 +24,7 @@ export const pam = defineClustering({
   cost: { time: 'n² d', memory: 'n' },
   parameters: {
     k: clusterCountParameter,
-    restarts: {
-      type: 'integer',
-      title: t('Restarts'),
-      summary: t('How many starts to try. The tightest result is kept.'),
-      min: 1,
-      max: 1000,
-      default: 10,
-    },
+    restarts: { ...restartsParameter, default: 10 },
   },
   run({ space, seed }, { k: asked, restarts }, compute) {
     if (space.rowCount > MAX_ROWS) {
