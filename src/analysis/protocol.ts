@@ -11,11 +11,15 @@ import type {
   MapResult,
   MatrixResult,
   OutlierResult,
+  NewPairs,
   PairResult,
+  PairSource,
+  Question,
   RowExplanation,
   RowName,
   SimilarResult,
   SpaceResult,
+  TeachResult,
   TileRequest,
 } from './results';
 
@@ -41,6 +45,11 @@ export interface EngineRequests {
   map(params: { recipe: Recipe }): MapResult;
   matrix(params: { recipe: Recipe }): MatrixResult;
   columnMatrix(params: { recipe: Recipe; measure: ColumnMatrixResult['measure'] }): ColumnMatrixResult;
+  /** Goes ahead of other requests, and interrupts a fit. Null when there is no row left to ask about. */
+  question(params: { recipe: Recipe; skipped: number[] }): Question | null;
+  /** Goes ahead in the same way. */
+  newPairs(params: { recipe: Recipe; source: PairSource }): NewPairs;
+  teaching(params: { recipe: Recipe }): TeachResult;
 }
 
 export interface ColoredPlot {
@@ -69,9 +78,12 @@ export interface HostRequests {
   ready(params: object): Opening;
   keep(params: { recipe: Recipe }): void;
   cancel(params: object): void;
+  /** The bytes of a file that the user picks, or null if they pick none. */
+  pickPairsFile(params: object): Uint8Array | null;
 }
 
-export type ViewId = 'overview' | 'clusters' | 'matrix' | 'map' | 'outliers' | 'compare' | 'similar';
+export type ViewId =
+  'overview' | 'clusters' | 'matrix' | 'map' | 'outliers' | 'teach' | 'compare' | 'similar';
 
 export interface Opening {
   uri: string;

@@ -38,6 +38,7 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.commands.registerCommand('kindred.cluster', opening('clusters')),
     vscode.commands.registerCommand('kindred.outliers', opening('outliers')),
     vscode.commands.registerCommand('kindred.matrix', opening('matrix')),
+    vscode.commands.registerCommand('kindred.teach', opening('teach')),
     vscode.commands.registerCommand('kindred.compare', opening('compare')),
     vscode.commands.registerCommand('kindred.similarRows', opening('similar')),
     vscode.commands.registerCommand('kindred.openSample', () => open(sampleUri(context))),

@@ -4,6 +4,7 @@ import type { HostMessage, Opening, Outcome, PanelMessage, Request, ViewId } fro
 import { parseRecipe, type Recipe } from '../analysis/recipe';
 import { AnalysisClient } from '../analysis/threads/client';
 import { failureFrom } from '../core/errors';
+import { pickPairsFile } from './dialogs';
 import { encodingLabel } from './encodings';
 import { pageFor } from './page';
 import { keepRecipe, keptRecipe } from './recipe-store';
@@ -67,6 +68,8 @@ export class Panel {
         return { value: await keepRecipe(this.context.workspaceState, this.table, request.params.recipe) };
       case 'cancel':
         return { value: this.client.cancel() };
+      case 'pickPairsFile':
+        return { value: await pickPairsFile(this.table) };
       default:
         if ('recipe' in request.params) request.params.recipe = this.runnable(request.params.recipe);
         return this.client.ask(request);

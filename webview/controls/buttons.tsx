@@ -24,6 +24,28 @@ export function LinkButton({ onClick, children, title }: ButtonProps & { title?:
   );
 }
 
+interface KeyButtonProps extends ButtonProps {
+  shortcut: string;
+  secondary?: boolean;
+  disabled?: boolean;
+}
+
+/** A button that shows the key which does the same. */
+export function KeyButton({ onClick, children, shortcut, secondary, disabled }: KeyButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class={secondary ? 'key-button secondary' : 'key-button'}
+      aria-keyshortcuts={shortcut}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
+      {children}
+      <kbd aria-hidden="true">{shortcut}</kbd>
+    </button>
+  );
+}
+
 /** One of a few ready-made settings. */
 export function ChoiceButton({ onClick, children, chosen }: ButtonProps & { chosen?: boolean }): VNode {
   return (

@@ -76,6 +76,27 @@ function expectation({ min, max, integer }: NumberRange): string {
   return t('Enter {0} from {1} to {2}.', kind, min, integer ? formatCount(max) : max);
 }
 
+/** Reports on Enter only, and is emptied if `onSubmit` takes the text. */
+export function SubmitInput(
+  props: FieldProps & { placeholder: string; problem?: string; onSubmit: (text: string) => boolean },
+): VNode {
+  const [draft, setDraft] = useState('');
+  return (
+    <Field {...props}>
+      <ToolkitTextField
+        value={draft}
+        placeholder={props.placeholder}
+        onInput={(event: Event) => setDraft(controlOf(event).value)}
+        onKeyDown={(event: KeyboardEvent) =>
+          event.key === 'Enter' && props.onSubmit(controlOf(event).value) && setDraft('')
+        }
+      >
+        {props.label}
+      </ToolkitTextField>
+    </Field>
+  );
+}
+
 /** Reports every keystroke. */
 export function FilterInput({ label, value, onChange }: InputProps<string>): VNode {
   return (

@@ -25,6 +25,11 @@ export const ToolkitDropdown = element('vscode-dropdown');
 export const ToolkitOption = element('vscode-option');
 export const ToolkitTextField = element('vscode-text-field');
 
+/** Whether a key was pressed in a control that takes letters. */
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.closest('vscode-text-field, vscode-dropdown') !== null;
+}
+
 /** The control that an event came from. */
 export function controlOf(event: Event): HTMLInputElement {
   return event.currentTarget as HTMLInputElement;

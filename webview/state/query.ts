@@ -17,6 +17,8 @@ interface QueryOptions<Value> {
   needs?: Query<unknown>;
   /** Asked first, only so that it is shown sooner. */
   after?: Query<unknown>;
+  /** While this is false, the queries that come after it don't ask for it. */
+  isShown?: () => boolean;
 }
 
 /** The user pressed Cancel. Nothing is asked until they resume or change the set-up. */
@@ -49,7 +51,9 @@ export class Query<Value> {
 
   /** Call it in an effect: it asks whenever the answer is out of date and its turn has come. */
   pull(): void {
-    const earlier = [this.options.needs, this.options.after].filter((query) => query !== undefined);
+    const earlier = [this.options.needs, this.options.after]
+      .filter((query) => query !== undefined)
+      .filter((query) => query.options.isShown?.() ?? true);
     for (const query of earlier) query.pull();
     const isWaiting = paused.value || earlier.some((query) => query.answer.value.pending);
     if (!isWaiting && this.answer.value.pending && this.asked.value?.key !== this.key.value) void this.ask();

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Opening } from '../../src/analysis/protocol';
-import type { Recipe } from '../../src/analysis/recipe';
+import type { Recipe, RecipePair } from '../../src/analysis/recipe';
 import type { ColumnChoice } from '../../src/table/table';
 import { ask } from './connection';
 import { paused } from './query';
@@ -13,7 +13,7 @@ const edited = signal<Recipe | undefined>(undefined);
 
 export const recipe = computed(() => edited.value ?? opening.value.recipe);
 export const isAllAuto = computed(
-  () => JSON.stringify(recipe.value) === JSON.stringify(opening.value.defaultRecipe),
+  () => JSON.stringify({ ...recipe.value, pairs: [] }) === JSON.stringify(opening.value.defaultRecipe),
 );
 
 /** As JSON: the settings that decide what a clustering method is given. */
@@ -37,8 +37,13 @@ export function columnChoice(name: string): ColumnChoice | undefined {
   return recipe.value.columns.find((column) => column.name === name);
 }
 
+export function setPairs(pairs: RecipePair[]): void {
+  setRecipe({ ...recipe.value, pairs });
+}
+
+/** Pairs are the user's work rather than a setting, so they stay. */
 export function resetRecipe(): void {
-  setRecipe(opening.value.defaultRecipe);
+  setRecipe({ ...opening.value.defaultRecipe, pairs: recipe.value.pairs });
 }
 
 /** Every change to the set-up comes through here. */

@@ -1,9 +1,10 @@
 // The engine's results, in the order in which they are asked for.
 import { computed, signal } from '@preact/signals';
 import type { Reply } from '../../src/analysis/protocol';
-import type { ColumnMatrixResult, TableResult } from '../../src/analysis/results';
+import type { RecipePair } from '../../src/analysis/recipe';
+import type { ColumnMatrixResult, TableResult, TeachResult } from '../../src/analysis/results';
 import { ask } from './connection';
-import { pickedRow } from './navigation';
+import { pickedRow, view } from './navigation';
 import { Query } from './query';
 import { recipe, recipeBeforeClustering } from './recipe';
 
@@ -35,9 +36,33 @@ export const table = new Query<TableResult>({
   after: catalog,
 });
 
-export const space = stage('space', table);
+const isTeaching = (): boolean => view.value === 'teach';
+
+export const skippedRows = signal<number[]>([]);
+
+export const question = new Query({
+  key: () => [recipe.value, skippedRows.value],
+  ask: () => ask('question', { recipe: recipe.value, skipped: skippedRows.value }),
+  needs: table,
+  isShown: isTeaching,
+});
+
+export const space = stage('space', table, question);
 export const clustering = stage('clustering', space);
-export const matrix = stage('matrix', clustering);
+
+/** It comes with the pairs that it is about, because the recipe's may have changed by the time one is clicked. */
+export const teaching = new Query<TeachResult & { about: RecipePair[] }>({
+  key: () => recipe.value,
+  async ask() {
+    const about = recipe.value.pairs;
+    const { value, failure } = await ask('teaching', { recipe: recipe.value });
+    return failure ? { failure } : { value: { ...value, about } };
+  },
+  needs: clustering,
+  isShown: isTeaching,
+});
+
+export const matrix = stage('matrix', clustering, teaching);
 export const outliers = stage('outliers', space, matrix);
 export const map = stage('map', clustering, outliers);
 

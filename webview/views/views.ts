@@ -9,6 +9,7 @@ import { MatrixView } from './matrix/matrix-view';
 import { OutliersView } from './outliers/outliers-view';
 import { Overview } from './overview/overview';
 import { SimilarView } from './similar/similar-view';
+import { TeachView } from './teach/teach-view';
 
 /** In the order of their tabs. */
 export function views(): { id: ViewId; title: string; View: FunctionComponent }[] {
@@ -18,6 +19,7 @@ export function views(): { id: ViewId; title: string; View: FunctionComponent }[
     { id: 'matrix', title: t('Matrix'), View: MatrixView },
     { id: 'map', title: t('Map'), View: MapView },
     { id: 'outliers', title: t('Outliers'), View: OutliersView },
+    { id: 'teach', title: t('Teach'), View: TeachView },
     { id: 'compare', title: t('Compare'), View: CompareView },
     { id: 'similar', title: t('Similar rows'), View: SimilarView },
   ];

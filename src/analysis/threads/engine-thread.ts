@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import { workerData } from 'node:worker_threads';
 import { Compute, createWorkspace } from '../../compute/compute';
+import { euclidean } from '../../space/distances/minkowski';
 import { describeCatalog } from '../catalog';
 import type { EngineRequests } from '../protocol';
 import { Session } from '../session';
@@ -54,6 +55,12 @@ serveRequests({
     similarRows(session.rowsInSpace(recipe), row, count, compute),
   map: ({ recipe }) => session.map(recipe),
   columnMatrix: ({ recipe, measure }) => session.columnMatrix(recipe, measure),
+  // Questions don't depend on the recipe's distance, and naming a plain one spares them the wait for the learned one.
+  question: ({ recipe, skipped }) =>
+    session.questions({ ...recipe, distance: { id: euclidean.id, parameters: {} } }, skipped, 1).at(0) ??
+    null,
+  newPairs: ({ recipe, source }) => session.newPairs(recipe, source),
+  teaching: ({ recipe }) => session.teaching(recipe),
   matrix({ recipe }) {
     // The session's own ids are counted, so a thread that was rebuilt would give other ones.
     const id = hash('sha256', JSON.stringify(recipe));

@@ -17,6 +17,9 @@ interface Listeners {
 
 const CANCELLED: Failure = { kind: 'cancelled' };
 
+/** The user is waiting at the keyboard for these, and they are quick. */
+const isUrgent = ({ request }: Call): boolean => request.kind === 'question' || request.kind === 'newPairs';
+
 /** Hands a thread one request at a time. They wait here, where a newer one can still replace them. */
 export class RequestQueue {
   private readonly cancelFlag = new Int32Array(new SharedArrayBuffer(4));
@@ -45,12 +48,14 @@ export class RequestQueue {
     );
   }
 
-  /** Replaces a waiting request of the same kind. */
+  /** Replaces a waiting request of the same kind. An urgent one goes first, and cancels the work in its way. */
   ask(request: Request): Promise<Outcome> {
     if (this.closedBy) return Promise.resolve({ failure: this.closedBy });
     this.dropWaiting(CANCELLED, request.kind);
     return new Promise((answer) => {
-      this.waiting.push({ request, answer });
+      const call = { request, answer };
+      this.waiting.splice(isUrgent(call) ? 0 : this.waiting.length, 0, call);
+      if (isUrgent(call) && this.running && !isUrgent(this.running)) Atomics.store(this.cancelFlag, 0, 1);
       this.runNext();
     });
   }

@@ -22,7 +22,7 @@ export function ClusterAnswer({
   return (
     <div>
       <div class="card-title">
-        <h1>{headline(result)}</h1>
+        <h1>{clusterHeadline(result)}</h1>
         {children}
       </div>
       <p class="answer">
@@ -71,7 +71,7 @@ function usualSegments(): Verdict['runnersUp'] {
   return USUAL_SEGMENTS.map((k) => ({ title: t('{0} segments', k), parameters: { k } }));
 }
 
-function headline({ k, structure, verdict }: ClusteringResult): string {
+export function clusterHeadline({ k, structure, verdict }: ClusteringResult): string {
   if (k === 0) return t('Only noise');
   if (k === 1) return verdict ? t('No clear groups') : t('One group');
   if (structure === 'none') return t('{0} segments', k);
@@ -92,9 +92,13 @@ function meaning({ k, structure, verdict }: ClusteringResult): string {
 
 function agreementSentence({ k, agreement }: ClusteringResult): string {
   if (!agreement || k < 2) return '';
+  const { column } = agreement;
   return t(
-    'Checked against {0}, which took no part: agreement is {1} (adjusted Rand index: 1 is fully, 0 is chance), and {2} of rows have the commonest value of their group.',
-    agreement.column,
+    '{0}: agreement is {1} (adjusted Rand index: 1 is fully, 0 is chance), and {2} of rows have the commonest value of their group.',
+    // Pairs may have come from that very column.
+    recipe.value.pairs.length > 0
+      ? t('Checked against {0}, after teaching with pairs', column)
+      : t('Checked against {0}, which took no part', column),
     formatIndex(agreement.ari),
     formatShare(agreement.purity),
   );

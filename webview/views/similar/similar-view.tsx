@@ -12,6 +12,7 @@ import { matrix } from '../../state/results';
 import { Result } from '../shared/result';
 import { ReasonsLink, RowLink } from '../shared/row-link';
 import { RowNumberInput } from '../shared/row-number-input';
+import { PairButtons } from '../teach/pair-buttons';
 
 const USUAL_COUNT = 10;
 const SHARES_SHOWN = 5;
@@ -60,7 +61,8 @@ function Neighbors({ result }: { result: SimilarResult }): VNode {
           <li class="card" key={rows[1].row}>
             <div class="card-title">
               <RowLink row={rows[1]} />
-              <span class="muted number">{t('Distance {0}', formatMeasure(distance))}</span>
+              <span class="muted number grow">{t('Distance {0}', formatMeasure(distance))}</span>
+              <PairButtons key={rows[0].row} rows={rows} />
             </div>
             {distance === 0 ? (
               <p class="hint">{t('No difference, by this distance.')}</p>
