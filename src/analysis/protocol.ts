@@ -1,6 +1,7 @@
 // Everything that the panel, the extension host and the threads say to each other.
 import type { MethodPlot } from '../cluster/plots';
 import type { Failure } from '../core/errors';
+import type { ClassificationResult } from './classification';
 import type { ClusterDetails, CompareResult, StabilityResult, SweepResult } from './cluster-results';
 import type { Recipe } from './recipe';
 import type {
@@ -50,6 +51,9 @@ export interface EngineRequests {
   /** Goes ahead in the same way. */
   newPairs(params: { recipe: Recipe; source: PairSource }): NewPairs;
   teaching(params: { recipe: Recipe }): TeachResult;
+  classification(params: { recipe: Recipe }): ClassificationResult;
+  /** The table with its labels filled in, as UTF-8. */
+  filledTable(params: { recipe: Recipe }): Uint8Array;
 }
 
 export interface ColoredPlot {
@@ -80,6 +84,8 @@ export interface HostRequests {
   cancel(params: object): void;
   /** The bytes of a file that the user picks, or null if they pick none. */
   pickPairsFile(params: object): Uint8Array | null;
+  /** The name of the file that the user chose, or null if they chose none. */
+  saveFilledTable(params: { recipe: Recipe }): string | null;
 }
 
 export type ViewId =

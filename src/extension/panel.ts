@@ -4,7 +4,7 @@ import type { HostMessage, Opening, Outcome, PanelMessage, Request, ViewId } fro
 import { parseRecipe, type Recipe } from '../analysis/recipe';
 import { AnalysisClient } from '../analysis/threads/client';
 import { failureFrom } from '../core/errors';
-import { pickPairsFile } from './dialogs';
+import { pickPairsFile, saveCopy } from './dialogs';
 import { encodingLabel } from './encodings';
 import { pageFor } from './page';
 import { keepRecipe, keptRecipe } from './recipe-store';
@@ -70,10 +70,17 @@ export class Panel {
         return { value: this.client.cancel() };
       case 'pickPairsFile':
         return { value: await pickPairsFile(this.table) };
+      case 'saveFilledTable':
+        return this.saveFilledTable(this.runnable(request.params.recipe));
       default:
         if ('recipe' in request.params) request.params.recipe = this.runnable(request.params.recipe);
         return this.client.ask(request);
     }
+  }
+
+  private async saveFilledTable(recipe: Recipe): Promise<Outcome> {
+    const { value, failure } = await this.client.ask({ kind: 'filledTable', params: { recipe } });
+    return failure ? { failure } : { value: await saveCopy(this.table, 'filled', value as Uint8Array) };
   }
 
   private open(): Opening {

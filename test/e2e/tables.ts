@@ -64,3 +64,15 @@ export function orders() {
   ]);
   return [['shop', 'amount', 'minutes'], ...rows];
 }
+
+/** Small and large pebbles, which three columns tell apart, in two shades, which only one does. */
+export function pebbles() {
+  const random = seededRandom(17);
+  const shades = Array.from({ length: 300 }, () => Number(random() < 0.5));
+  const rows = shades.map((shade, i) =>
+    [8 * (i % 2), 8 * (i % 2), 8 * (i % 2), 7 * shade, 0].map((centre) =>
+      (centre + randomNormal(random)).toFixed(3),
+    ),
+  );
+  return { table: [['length', 'width', 'height', 'shade', 'noise'], ...rows], shades };
+}

@@ -1,6 +1,7 @@
-import { twoWays } from '../learn/helpers';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from './fixtures';
-import { csv, parts } from './tables';
+import { csv, parts, pebbles } from './tables';
 
 const region = (editor, name) => editor.view.getByRole('region', { name });
 const pairs = (editor) => region(editor, 'Your pairs');
@@ -28,8 +29,8 @@ async function pickFile(editor, path) {
 }
 
 test('answers given by keyboard change the grouping', async ({ editor }) => {
-  const { header, rows, shades } = twoWays();
-  await teach(editor, 'two-ways.csv', [header, ...rows]);
+  const { table, shades } = pebbles();
+  await teach(editor, 'pebbles.csv', table);
   await editor.settled();
   const weights = region(editor, 'What matters to you').getByRole('listitem');
   await expect(weights.first()).not.toContainText(/shade\s*[5-9]\d%/);
@@ -117,4 +118,32 @@ test('pairs survive a reload of the window, and follow their rows when the file 
 
   editor.write('kept.csv', csv([header, ...rows.toSpliced(6, 1).reverse()]));
   await expect(listed(editor)).toHaveText([/Missing/, /part-1 \(row 179\) and part-4 \(row 176\)/]);
+});
+
+test('a label column gives pairs, and its empty cells are filled in to a new file', async ({ editor }) => {
+  const [header, ...rows] = parts();
+  const kinds = ['bolt', 'nut', 'v1.2'];
+  const table = [[...header, 'kind'], ...rows.map((row, i) => [...row, i < 30 ? kinds[i % 3] : ''])];
+  const read = (name) => readFileSync(join(editor.server.folder, name), 'utf8');
+  await teach(editor, 'labels.csv', table);
+  await editor.panel.getByRole('button', { name: /^kind/ }).click();
+  await editor.choose('Role', 'Label to check against');
+  await button(editor, 'Add from the column').click();
+  await expect(pairs(editor)).toContainText('27 same');
+
+  await button(editor, 'Predict the labels').click();
+  await expect(editor.view).toContainText('cross-validated F1 1.00');
+  await button(editor, 'Save as a new file…').click();
+  await pickFile(editor, 'labels.csv');
+  await expect(editor.page.locator('.quick-input-widget')).toContainText('already exists');
+  await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  await expect(editor.view.getByRole('alert')).toContainText('is the table itself');
+
+  await button(editor, 'Save as a new file…').click();
+  await pickFile(editor, 'filled.csv');
+  await expect(editor.view).toContainText('Saved filled.csv.');
+  expect(read('filled.csv')).toBe(
+    csv(table.map((row, i) => [...row, i ? kinds[(i - 1) % 3] : 'kind_filled'])),
+  );
+  expect(read('labels.csv')).toBe(csv(table));
 });

@@ -18,6 +18,7 @@ type Stage =
   | 'matrix'
   | 'outliers'
   | 'faults'
+  | 'classification'
   | 'map';
 
 function stage<K extends Stage>(kind: K, needs: Query<unknown>, after?: Query<unknown>): Query<Reply<K>> {
@@ -88,6 +89,8 @@ export const comparison = new Query({
   needs: space,
   after: clustering,
 });
+
+export const classification = stage('classification', clustering, map);
 
 export const columnMeasure = signal<ColumnMatrixResult['measure']>('correlation');
 

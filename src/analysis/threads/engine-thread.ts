@@ -9,6 +9,7 @@ import { Session } from '../session';
 import { similarRows } from '../viewing';
 import { coloredPlot } from './colored-plot';
 import { previewEncodings } from './encoding-previews';
+import { filledTable } from './filled-table';
 import type { EngineData, SnapshotMessage } from './messages';
 import { serveRequests, tellOwner } from './serve-requests';
 import { thresholdSteps } from './threshold-steps';
@@ -61,6 +62,9 @@ serveRequests({
     null,
   newPairs: ({ recipe, source }) => session.newPairs(recipe, source),
   teaching: ({ recipe }) => session.teaching(recipe),
+  classification: ({ recipe }) => session.classification(recipe),
+  filledTable: ({ recipe }) =>
+    Buffer.concat(Array.from(filledTable(session, recipe), (piece) => Buffer.from(piece))),
   matrix({ recipe }) {
     // The session's own ids are counted, so a thread that was rebuilt would give other ones.
     const id = hash('sha256', JSON.stringify(recipe));

@@ -100,3 +100,14 @@ test('closing answers what is under way', async () => {
   await client.close();
   expect(await outcome).toEqual(cancelled);
 });
+
+test('a question interrupts a fit, and goes ahead of what waits', async () => {
+  const { ask, reached } = open(100_000);
+  const fit = ask('outliers', slow);
+  await reached('Scoring outliers');
+  const waiting = ask('table', slow);
+  const question = ask('question', { ...slow, skipped: [] });
+  expect((await Promise.race([waiting, question])).value.rows).toHaveLength(2);
+  expect(await fit).toEqual(cancelled);
+  expect((await waiting).failure).toBeUndefined();
+});

@@ -33,7 +33,7 @@ export function MorePairs(): VNode {
         <FromRows onAdd={add} />
         <FromColumn onAdd={add} />
         <div class="pair-source">
-          <p class="hint">{t('A file of lines a,b,relation: two row numbers, then same or different.')}</p>
+          <p class="hint">{t('A file with lines such as "3,17,same" and "3,40,different".')}</p>
           <Button secondary onClick={() => void addFromFile()}>
             {t('Add from a file…')}
           </Button>

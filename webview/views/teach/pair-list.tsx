@@ -46,10 +46,10 @@ function Pairs({ pairs, about }: TeachResult & { about: RecipePair[] }): VNode {
           return (
             <li key={index}>
               <Icon name={status === 'met' ? 'check' : 'warning'} />
+              <span class="relation">{relation === 'same' ? t('Same') : t('Different')}</span>
               <span class="clipped" title={title}>
                 {title}
               </span>
-              <span>{relation === 'same' ? t('Same') : t('Different')}</span>
               <IconButton
                 icon="close"
                 label={t('Remove the pair {0}', title)}

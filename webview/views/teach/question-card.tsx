@@ -55,6 +55,7 @@ export function QuestionCard(): VNode {
 }
 
 function TwoRows({ question: { rows, cells } }: { question: Question }): VNode {
+  const largest = Math.max(...cells.map(({ share }) => share)) || 1;
   return (
     <>
       <table class="data-table two-rows">
@@ -81,7 +82,7 @@ function TwoRows({ question: { rows, cells } }: { question: Question }): VNode {
                 {values.map(formatCell).map((text, i) => (
                   <td key={i}>{isMarked ? <mark>{text}</mark> : text}</td>
                 ))}
-                <td>{differs ? <ShareBar share={share} color="var(--odd)" /> : t('equal')}</td>
+                <td>{differs ? <ShareBar share={share / largest} color="var(--odd)" /> : t('equal')}</td>
               </tr>
             );
           })}

@@ -14,7 +14,7 @@ export function parseRowNumbers(text: string, rowCount: number): { rows: number[
       return { problem: t('"{0}" is not a row number from 1 to {1}.', part, String(rowCount)) };
     for (let row = first; row <= last && rows.size <= MOST_ROWS; row++) rows.add(row - 1);
   }
-  const grouped = /(?<![\d,])\d{1,3}(,\d{3})+(?![\d,])/.exec(text)?.[0];
+  const grouped = /(?<![\d,])\d{1,3}(,\d{3})+(?!,?\d)/.exec(text)?.[0];
   if (grouped && Number(grouped.replaceAll(',', '')) <= rowCount)
     return { problem: t('"{0}" could be one row or two. Drop the comma, or put a space after it.', grouped) };
   if (rows.size > MOST_ROWS) return { problem: t('Enter at most {0} rows.', formatCount(MOST_ROWS)) };

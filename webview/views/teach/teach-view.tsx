@@ -12,6 +12,7 @@ import { RowMap } from '../map/row-map';
 import { clusterHeadline } from '../shared/cluster-answer';
 import { Result } from '../shared/result';
 import { Topic } from '../shared/topic';
+import { FillLabels } from './fill-labels';
 import { MorePairs } from './more-pairs';
 import { PairList } from './pair-list';
 import { QuestionCard } from './question-card';
@@ -35,6 +36,7 @@ export function TeachView(): VNode {
           <RowMap />
         </section>
         {!taught.failure && <Result of={taught}>{(result) => <Weights result={result} />}</Result>}
+        <FillLabels />
       </div>
     </div>
   );
