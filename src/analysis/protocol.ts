@@ -51,6 +51,8 @@ export interface EngineRequests {
   /** Goes ahead in the same way. */
   newPairs(params: { recipe: Recipe; source: PairSource }): NewPairs;
   teaching(params: { recipe: Recipe }): TeachResult;
+  /** The map without outliers. */
+  clusterMap(params: { recipe: Recipe }): MapResult;
   classification(params: { recipe: Recipe }): ClassificationResult;
   /** The table with its labels filled in, as UTF-8. */
   filledTable(params: { recipe: Recipe }): Uint8Array;

@@ -46,7 +46,7 @@ test('Find Similar Rows lists rows of the same group, with the share of each col
   await editor.type('Row number', '5');
   await expect(editor.view.getByRole('heading', { name: 'Most like part-5 (row 5)' })).toBeVisible();
   const neighbors = editor.view.getByRole('list', { name: 'Similar rows' });
-  const names = await neighbors.getByRole('button').allTextContents();
+  const names = await neighbors.getByRole('button', { name: /^part-/ }).allTextContents();
   expect(names.map((name) => Number(/\d+/.exec(name)) % 3)).toEqual(Array(10).fill(5 % 3));
   const shares = await neighbors
     .getByRole('table')

@@ -103,7 +103,7 @@ test('pairs come from a list, a file and Similar rows, and a contradiction is li
   await editor.settled();
   await button(editor, 'Different').first().click();
   await editor.show('Teach');
-  await expect(listed(editor)).toHaveText([/part-1 \(row 1\) and .*Different/]);
+  await expect(listed(editor)).toHaveText([/Different\s*part-1 \(row 1\) and/]);
 });
 
 test('pairs survive a reload of the window, and follow their rows when the file is sorted', async ({

@@ -63,7 +63,15 @@ export const teaching = new Query<TeachResult & { about: RecipePair[] }>({
   isShown: isTeaching,
 });
 
-export const matrix = stage('matrix', clustering, teaching);
+export const clusterMap = new Query({
+  key: () => recipe.value,
+  ask: () => ask('clusterMap', { recipe: recipe.value }),
+  needs: clustering,
+  after: teaching,
+  isShown: isTeaching,
+});
+
+export const matrix = stage('matrix', clustering, clusterMap);
 export const outliers = stage('outliers', space, matrix);
 export const map = stage('map', clustering, outliers);
 
@@ -90,7 +98,7 @@ export const comparison = new Query({
   after: clustering,
 });
 
-export const classification = stage('classification', clustering, map);
+export const classification = stage('classification', clustering, clusterMap);
 
 export const columnMeasure = signal<ColumnMatrixResult['measure']>('correlation');
 

@@ -7,6 +7,7 @@ import { describeCatalog } from '../catalog';
 import type { EngineRequests } from '../protocol';
 import { Session } from '../session';
 import { similarRows } from '../viewing';
+import { clusterMap } from './cluster-map';
 import { coloredPlot } from './colored-plot';
 import { previewEncodings } from './encoding-previews';
 import { filledTable } from './filled-table';
@@ -62,6 +63,7 @@ serveRequests({
     null,
   newPairs: ({ recipe, source }) => session.newPairs(recipe, source),
   teaching: ({ recipe }) => session.teaching(recipe),
+  clusterMap: ({ recipe }) => clusterMap(session.stages, recipe),
   classification: ({ recipe }) => session.classification(recipe),
   filledTable: ({ recipe }) =>
     Buffer.concat(Array.from(filledTable(session, recipe), (piece) => Buffer.from(piece))),

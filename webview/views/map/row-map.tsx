@@ -7,13 +7,14 @@ import { rowTitle } from '../../format';
 import { clusterName } from '../../state/clusters';
 import { useLookUp, useQuery } from '../../state/hooks';
 import { showReasons, showSimilarRows } from '../../state/navigation';
+import type { Query } from '../../state/query';
 import { map, matrix, outliers } from '../../state/results';
 import { rowSentence } from '../outliers/sentences';
 import { Result } from '../shared/result';
 
-export function RowMap(): VNode {
+export function RowMap({ query = map }: { query?: Query<MapResult> }): VNode {
   return (
-    <Result of={useQuery(map)}>
+    <Result of={useQuery(query)}>
       {(result) => (
         <Scatter
           label={t('Map of the rows')}

@@ -7,9 +7,10 @@ import { ClippedName } from '../../controls/clipped-name';
 import { formatCount, formatShare, rowsTitle } from '../../format';
 import { useQuery } from '../../state/hooks';
 import { recipe } from '../../state/recipe';
-import { clustering, space, teaching } from '../../state/results';
+import { clustering, clusterMap, space, teaching } from '../../state/results';
 import { RowMap } from '../map/row-map';
 import { clusterHeadline } from '../shared/cluster-answer';
+import { Notices } from '../shared/notices';
 import { Result } from '../shared/result';
 import { Topic } from '../shared/topic';
 import { FillLabels } from './fill-labels';
@@ -33,8 +34,9 @@ export function TeachView(): VNode {
       <div>
         <section class="teach-grouping" aria-label={t('Grouping')}>
           <Grouping />
-          <RowMap />
+          <RowMap query={clusterMap} />
         </section>
+        <Notices notices={clusterMap.answer.value.value?.notices ?? []} />
         {!taught.failure && <Result of={taught}>{(result) => <Weights result={result} />}</Result>}
         <FillLabels />
       </div>
