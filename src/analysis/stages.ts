@@ -100,12 +100,14 @@ export class Stages {
 
   /** For clustering, extreme numbers are capped; everything else sees them whole. */
   space(recipe: Recipe, purpose?: 'clustering'): Staged<Measured> {
-    const { id, parameters } = recipe.distance;
-    const byAuto = (): Distance =>
-      this.pairs(recipe).value.kept.length > 0
-        ? learned
-        : suitableDistance(this.prepared(recipe).value.columns);
-    return this.measured(recipe, id === 'auto' ? byAuto() : lookUp(distances, id), parameters, purpose);
+    return this.measured(recipe, this.distance(recipe), recipe.distance.parameters, purpose);
+  }
+
+  private distance(recipe: Recipe): Distance {
+    if (recipe.distance.id !== 'auto') return lookUp(distances, recipe.distance.id);
+    return this.pairs(recipe).value.kept.length > 0
+      ? learned
+      : suitableDistance(this.prepared(recipe).value.columns);
   }
 
   /** The space that pairs are learned in. */
@@ -207,8 +209,8 @@ export class Stages {
 
   /** A method that learns from the pairs by itself starts from the space that hasn't. */
   clusteringInput(recipe: Recipe, learns = false): ClusteringInput {
-    const chosen = this.space(recipe, 'clustering');
-    const { id, value } = learns && chosen.value.distance === learned ? this.untaught(recipe) : chosen;
+    const { id, value } =
+      learns && this.distance(recipe) === learned ? this.untaught(recipe) : this.space(recipe, 'clustering');
     return {
       pairs: learns ? this.pairs(recipe).value.kept : undefined,
       space: value.space,

@@ -7,7 +7,7 @@ import type { Table } from './table';
 /** A column of results. Null leaves the cell empty. */
 export interface AddedColumn {
   name: string;
-  values: ArrayLike<number | null>;
+  values: ArrayLike<number | string | null>;
 }
 
 const ROWS_PER_PIECE = 5000;
@@ -24,6 +24,8 @@ export function* tableText(table: Table, added: AddedColumn[]): Generator<string
   const newline = textOfRows(source, 0, 1).endsWith('\r\n') ? '\r\n' : '\n';
   const write = (rows: string[][]): string =>
     Papa.unparse(rows, { delimiter: source.delimiter, newline, escapeFormulae: FORMULA }) + newline;
+  const asCell = (value: number | string | null): string =>
+    typeof value === 'number' ? String(value).replace('.', dialect.decimal) : (value ?? '');
 
   // Without the mark, Excel would take the text for the legacy encoding that the source had.
   if (dialect.encoding !== 'utf-8' || source.bytes.byteOffset > 0) yield BYTE_ORDER_MARK;
@@ -33,9 +35,7 @@ export function* tableText(table: Table, added: AddedColumn[]): Generator<string
   }
   for (let start = 0; start < rowCount; start += ROWS_PER_PIECE) {
     const rows = Array.from({ length: Math.min(ROWS_PER_PIECE, rowCount - start) }, (_, i) => {
-      const results = added.map(({ values }) =>
-        String(values[start + i] ?? '').replace('.', dialect.decimal),
-      );
+      const results = added.map(({ values }) => asCell(values[start + i]));
       // An overlong row's extra cells follow the results, which so stay under their own headings.
       return cellsOf(table, start + i).toSpliced(headings.length, 0, ...results);
     });

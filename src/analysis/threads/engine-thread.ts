@@ -2,15 +2,15 @@
 import { hash } from 'node:crypto';
 import { workerData } from 'node:worker_threads';
 import { Compute, createWorkspace } from '../../compute/compute';
-import { euclidean } from '../../space/distances/minkowski';
+import { tableText } from '../../table/write';
 import { describeCatalog } from '../catalog';
+import { filledLabels } from '../filled-labels';
 import type { EngineRequests } from '../protocol';
 import { Session } from '../session';
 import { similarRows } from '../viewing';
 import { clusterMap } from './cluster-map';
 import { coloredPlot } from './colored-plot';
 import { previewEncodings } from './encoding-previews';
-import { filledTable } from './filled-table';
 import type { EngineData, SnapshotMessage } from './messages';
 import { serveRequests, tellOwner } from './serve-requests';
 import { thresholdSteps } from './threshold-steps';
@@ -57,16 +57,17 @@ serveRequests({
     similarRows(session.rowsInSpace(recipe), row, count, compute),
   map: ({ recipe }) => session.map(recipe),
   columnMatrix: ({ recipe, measure }) => session.columnMatrix(recipe, measure),
-  // Questions don't depend on the recipe's distance, and naming a plain one spares them the wait for the learned one.
-  question: ({ recipe, skipped }) =>
-    session.questions({ ...recipe, distance: { id: euclidean.id, parameters: {} } }, skipped, 1).at(0) ??
-    null,
+  question: ({ recipe, skipped }) => session.questions(recipe, skipped, 1).at(0) ?? null,
   newPairs: ({ recipe, source }) => session.newPairs(recipe, source),
   teaching: ({ recipe }) => session.teaching(recipe),
   clusterMap: ({ recipe }) => clusterMap(session.stages, recipe),
   classification: ({ recipe }) => session.classification(recipe),
   filledTable: ({ recipe }) =>
-    Buffer.concat(Array.from(filledTable(session, recipe), (piece) => Buffer.from(piece))),
+    Buffer.concat(
+      Array.from(tableText(session.stages.table(recipe).value, [filledLabels(session, recipe)]), (piece) =>
+        Buffer.from(piece),
+      ),
+    ),
   matrix({ recipe }) {
     // The session's own ids are counted, so a thread that was rebuilt would give other ones.
     const id = hash('sha256', JSON.stringify(recipe));

@@ -1,12 +1,9 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
 import type { ClassificationResult } from '../../analysis/classification';
+import { filledLabels } from '../../analysis/filled-labels';
 import { formatCount, quoted } from '../../core/wording';
 import { VOTERS } from '../../learn/classify';
-import { valueAt } from '../../table/cells';
-import type { CategoryColumn, Table } from '../../table/table';
-import { type AddedColumn, tableText } from '../../table/write';
-import { refuseSource, writeWhole } from '../files';
 import { recipeFrom, type TableOptions, withTableOptions } from '../options';
 import { runOnTable } from '../run';
 import { formatRow, formatScore, formatShare, tabulate } from '../text';
@@ -19,13 +16,11 @@ export function classifyCommand(program: Command): void {
     .description(t('predict the empty cells of --label from the nearest labelled rows'))
     .option('--out <file>', t('write the table again, with a column of the labels filled in'));
 
-  withTableOptions(command).action((file: string, { out, ...options }: TableOptions) => {
+  withTableOptions(command).action((file: string, options: TableOptions) => {
     const recipe = recipeFrom(options);
-    if (out !== undefined) for (const source of [file, options.pairs ?? file]) refuseSource(out, source);
-    runOnTable(file, options, recipe, ({ session, table }) => {
+    runOnTable(file, options, recipe, ({ session }) => {
       const result = session.classification(recipe);
       const labels = session.predictedLabels(recipe);
-      if (out !== undefined) writeWhole(out, filledTable(table, result.column, labels));
       const { column, distance, counts, crossValidation, notices } = result;
       return {
         json: () => ({
@@ -36,18 +31,11 @@ export function classifyCommand(program: Command): void {
           crossValidation,
         }),
         text: () => [...describePredictions(result), ...describeValidation(result)],
-        notices,
+        columns: () => [filledLabels(session, recipe)],
+        notices: [...notices],
       };
     });
   });
-}
-
-function filledTable(table: Table, name: string, labels: (string | null)[]): Iterable<string> {
-  const column = table.columns.find((candidate) => candidate.name === name) as CategoryColumn;
-  const values = labels.map((label, row) => label ?? valueAt(column, row)) as AddedColumn['values'];
-  // A full stop in a label is no decimal mark.
-  const dialect = { ...table.dialect, decimal: '.' as const };
-  return tableText({ ...table, dialect }, [{ name: `${name}_filled`, values }]);
 }
 
 function describePredictions({ column, predictions, total, counts }: ClassificationResult): string[] {
