@@ -11,7 +11,7 @@ import { extent, mean, sum } from '../core/statistics';
 import { formatCount } from '../core/wording';
 import { forEachGroup, planQueries, type Queries, queryCost, searcher } from '../space/neighbors/queries';
 import { buildTree, leafOf, type Tree } from '../space/neighbors/tree';
-import type { Space } from '../space/space';
+import { pairCost, type Space } from '../space/space';
 
 /** An entry for each row of the space; -1 and 0 for the rows that weren't asked about. */
 export interface Ballot {
@@ -35,7 +35,7 @@ const MOST_WORK = 1e11;
 export function voteNearest(space: Space, classes: Int32Array, asked: Int32Array, compute: Compute): Ballot {
   const known = indicesWhere(space.rowCount, (row) => classes[row] >= 0);
   const count = Math.min(VOTERS, known.length);
-  if (asked.length * queryCost(space, known.length, count) * (space.points.stride + 4) > MOST_WORK) {
+  if (asked.length * queryCost(space, known.length, count) * pairCost(space) > MOST_WORK) {
     throw new InputError(
       'too-large',
       t(

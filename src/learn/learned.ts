@@ -47,7 +47,10 @@ export const learned = defineDistance({
       );
     }
     const view = transformedView(lesson.points, plainView(lesson.points, compute), lesson.pairs, compute);
-    return euclideanSpace({ ...lookThrough(view, points, compute), numberNames: names }, compute);
+    const space = euclideanSpace({ ...lookThrough(view, points, compute), numberNames: names }, compute);
+    // A column is stretched by the length of its line in the transform; a category by that of its commonest level.
+    const factors = new Map(names.map((name) => [name, Math.hypot(...view[names.indexOf(name)])]));
+    return { ...space, byColumn: stretch(points, factors) };
   },
 });
 

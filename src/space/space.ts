@@ -14,12 +14,15 @@ export interface Space {
   isMetric: boolean;
   /** The same rows for methods that take means. Euclidean distance on them resembles the space's own. */
   coordinates: Points;
+  /** Where the points mix the columns, others that keep them apart, to share a distance out by. */
+  byColumn?: Points;
 }
 
 export interface RulerOptions {
   order?: number;
   /** One a slot, in place of the categories' mismatches. */
   weights?: ArrayLike<number>;
+  /** Gower's floors, one a slot, or the hybrid distance's fields. */
   floors?: ArrayLike<number>;
   matrix?: Float32Array<SharedArrayBuffer>;
 }
@@ -30,7 +33,7 @@ export function createRuler(
   { order = 2, weights, floors = [], matrix }: RulerOptions,
   compute: Compute,
 ): Floats {
-  const ruler = compute.floats(RulerField.Weights + 2 * stride);
+  const ruler = compute.floats(RulerField.Weights + stride + Math.max(stride, floors.length));
   ruler[RulerField.Measure] = measure;
   ruler[RulerField.Stride] = stride;
   ruler[RulerField.NumberWidth] = numberWidth;
@@ -62,7 +65,7 @@ export function subspace(space: Space, rows: ArrayLike<number>, compute: Compute
   const points = selectPoints(space.points, rows, compute);
   const shared = space.coordinates.values.byteOffset === space.points.values.byteOffset;
   const coordinates = shared ? points : selectPoints(space.coordinates, rows, compute);
-  return { ...space, rowCount: rows.length, points, coordinates };
+  return { ...space, rowCount: rows.length, points, coordinates, byColumn: undefined };
 }
 
 /** Some of a space's rows: a list, or a run. */
@@ -83,6 +86,17 @@ export function measureFrom(space: Space, row: number, to: RowSet, out: Floats, 
   return measureBlock(space, { start: row, end: row + 1 }, to, out, compute);
 }
 
+const SLOT_COSTS: Partial<Record<Measure, number>> = {
+  [Measure.Minkowski]: 16,
+  [Measure.Gower]: 3,
+  [Measure.Hybrid]: 3,
+};
+
+/** The work of measuring one pair, in Euclidean slots. Methods estimate from it whether a table is too large. */
+export function pairCost({ measure, points }: Space): number {
+  return (SLOT_COSTS[measure] ?? 1) * points.stride + 4;
+}
+
 /** How many rows can be measured against `count` others in a few milliseconds: a good size for a block. */
 export function rowsPerBlock({ points }: Pick<Space, 'points'>, count: number): number {
   return Math.ceil(8_000_000 / (count * (points.stride + 4)));
@@ -97,8 +111,8 @@ export function distanceShares(space: Space, a: number, b: number, compute: Comp
 export function columnTerms(space: Space, pairs: [number, number][], compute: Compute): [string, number][] {
   return compute.scratch(() => {
     // A stored distance has no terms, so it is explained by the coordinates that it was derived from.
-    const { points, ruler } =
-      space.measure === Measure.Stored ? euclideanSpace(space.coordinates, compute) : space;
+    const standIn = space.measure === Measure.Stored ? space.coordinates : space.byColumn;
+    const { points, ruler } = standIn ? euclideanSpace(standIn, compute) : space;
     const terms = compute.floats(points.stride);
     for (const [a, b] of pairs)
       compute.kernels.addSlotTerms(ruler, pointAt(points, a), pointAt(points, b), terms);

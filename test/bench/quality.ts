@@ -1,7 +1,7 @@
 // Scores Kindred beside its peers on a folder of labelled CSVs, whose truth is in a column called "class".
 // Where that says inlier or outlier the outlier methods are scored, and otherwise the clustering methods.
 // npm run bench:quality -- FOLDER... [--seeds N] [--told-k] [--methods a,b] [--no-peers]
-// npm run bench:quality -- FOLDER --pairs [--seeds N]
+// npm run bench:quality -- FOLDER --pairs|--paper [--seeds N]
 // npm run bench:quality -- --generated [--methods a,b] [--no-peers]
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,6 +11,7 @@ import { scoreClustering } from './quality/clustering';
 import { reportGenerated } from './quality/generated';
 import { labelsOutliers, reportOutliers } from './quality/outliers';
 import { reportPairs } from './quality/pairs';
+import { reportPaper } from './quality/paper';
 import { tablePrinter } from './quality/printer';
 import type { Scores } from './quality/trial';
 
@@ -22,6 +23,7 @@ const { values, positionals: folders } = parseArgs({
     methods: { type: 'string' },
     'no-peers': { type: 'boolean', default: false },
     pairs: { type: 'boolean', default: false },
+    paper: { type: 'boolean', default: false },
     generated: { type: 'boolean', default: false },
   },
 });
@@ -57,6 +59,7 @@ try {
   const ofOutliers = folders.filter((folder) => filesIn(folder).every(labelsOutliers));
   const ofClasses = folders.filter((folder) => !ofOutliers.includes(folder));
   if (values.pairs) reportPairs(ofClasses.flatMap(filesIn), seeds);
+  else if (values.paper) reportPaper(ofClasses.flatMap(filesIn), seeds);
   else reportClustering(ofClasses);
   for (const folder of ofOutliers) {
     const sets = filesIn(folder).map((file) => ({ name: basename(file, '.csv'), files: [file] }));

@@ -5,6 +5,7 @@ import { randomNormal, seededRandom } from '../../src/core/random';
 import { agreement } from '../../src/evaluate/agreement';
 import { groupsOf } from '../../src/learn/groups';
 import { contradictions } from '../../src/learn/repair';
+import { distanceShares } from '../../src/space/space';
 import { blobs, toCsv } from '../generate';
 import { open, testCompute } from '../helpers';
 import { taught, truePairs, twoWays } from './helpers';
@@ -43,6 +44,22 @@ describe('pairs turn the clusters to what the user means', () => {
       lesson.stages.clusters(lesson.recipe).value.labels,
     );
   });
+});
+
+test('under a learned transform, equal cells have no share of a distance', () => {
+  const tilted = [
+    [1, 1, 5],
+    [1, 3, 5],
+    ...rows.map(([length, , , shade, noise]) => [length, length + shade / 3, noise]),
+  ];
+  const { session, recipe } = taught(
+    compute,
+    toCsv(tilted),
+    truePairs([0, 0, ...shades], 40)
+      .slice(1)
+      .filter((pair) => pair[2] === 'same'),
+  );
+  expect(distanceShares(session.rowsInSpace(recipe).space, 0, 1, compute)).toEqual([['x2', 1]]);
 });
 
 test('a category can be what matters, among missing cells', () => {

@@ -1,14 +1,13 @@
 // What the density methods share: the size of a neighbourhood, the tree that finds it, and how large a table may be.
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
-import { Measure } from '../../compute/kernels/layout';
 import { InputError } from '../../core/errors';
 import type { Notice } from '../../core/notice';
 import { formatCount } from '../../core/wording';
 import { distinctPoints } from '../../space/duplicates';
 import { buildDistinctTree, type DistinctTree } from '../../space/neighbors/distinct-tree';
 import { queryCost } from '../../space/neighbors/queries';
-import type { Space } from '../../space/space';
+import { pairCost, type Space } from '../../space/space';
 import type { ClusteringInput } from '../method';
 
 export const minPointsParameter = {
@@ -44,10 +43,9 @@ export function refuseIfSlow(
   compute: Compute,
   costOf: (pointCount: number) => number = () => 0,
 ): void {
-  const slotCost = space.measure === Measure.Minkowski ? 16 : space.measure === Measure.Gower ? 3 : 1;
   const fits = (pointCount: number, rank: number): boolean => {
     const measured = queryCost(space, pointCount, Math.min(rank, pointCount)) + costOf(pointCount);
-    return pointCount * measured * (slotCost * space.points.stride + 4) <= MAX_WORK;
+    return pointCount * measured * pairCost(space) <= MAX_WORK;
   };
   if (fits(space.rowCount, minPoints)) return;
   let most = 0;

@@ -1,6 +1,7 @@
 // Every distance in Kindred is measured here. A *reduced* distance lacks the final root: it is cheaper, and
 // ranks pairs the same way.
 import { firstLanes, float, int, secondLanes, setFloat, sumLanes } from './arrays';
+import { addHybridTerms, hybridPair } from './hybrid';
 import { Measure, RulerField } from './layout';
 import { pow } from './powers';
 import { field, measureOf, numberBytes, rowBytes, weightsOf } from './ruler';
@@ -38,6 +39,7 @@ export function reducedDistances(
   else if (measure === Measure.Chebyshev) sweep(Measure.Chebyshev, ruler, query, values, rows, count, out);
   else if (measure === Measure.Minkowski) sweep(Measure.Minkowski, ruler, query, values, rows, count, out);
   else if (measure === Measure.Gower) sweepGower(ruler, query, values, rows, count, out);
+  else if (measure === Measure.Hybrid) sweepHybrid(ruler, query, values, rows, count, out);
   else sweepStored(ruler, query, values, rows, count, out);
 }
 
@@ -81,6 +83,7 @@ export function boxBound(
 /** Adds each slot's own term of the distance between two rows to `totals`. */
 export function addSlotTerms(ruler: usize, a: usize, b: usize, totals: usize): void {
   const measure = measureOf(ruler);
+  if (measure === Measure.Hybrid) return addHybridTerms(ruler, a, b, totals);
   const bytes = rowBytes(ruler);
   const numbers = numberBytes(ruler);
   for (let at: usize = 0; at < bytes; at += 16) {
@@ -165,6 +168,14 @@ function withNothingCounted(a: usize, b: usize, bytes: usize): f64 {
     if (!isNaN(load<f64>(a + at) + load<f64>(b + at))) return 0;
   }
   return 1;
+}
+
+function sweepHybrid(ruler: usize, query: usize, values: usize, rows: usize, count: i32, out: usize): void {
+  const bytes = rowBytes(ruler);
+  for (let i = 0; i < count; i += 2) {
+    const second = rowAt(values, rows, min(i + 1, count - 1), bytes);
+    storePair(out, i, count, hybridPair(ruler, query, rowAt(values, rows, i, bytes), second));
+  }
 }
 
 function sweepStored(ruler: usize, query: usize, values: usize, rows: usize, count: i32, out: usize): void {

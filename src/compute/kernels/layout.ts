@@ -10,6 +10,8 @@ export enum Measure {
   Minkowski,
   /** A weighted mean of gaps in [0, 1], over the slots that count for both rows. */
   Gower,
+  /** A weighted sum of ten distances, on numbers only. */
+  Hybrid,
   /** Looked up in a square float32 matrix. A point's first slot is its row there. */
   Stored,
 }
@@ -25,8 +27,20 @@ export enum RulerField {
   Order,
   MatrixAddress,
   MatrixSize,
-  /** One a slot: a category's mismatch, or a Gower weight. Gower's floors follow. */
+  /** One a slot: a category's mismatch, a Gower weight or an inverse spread. Gower's floors, or `HybridField`s, follow. */
   Weights,
+}
+
+/** What each component of the hybrid distance is multiplied by, and then how fast the first Wu-Yang one decays. */
+export enum HybridField {
+  Euclidean,
+  Standardized,
+  Whitened,
+  Manhattan,
+  StandardizedManhattan,
+  /** The first of five. */
+  WuYang,
+  Decay = 10,
 }
 
 /** The longest a sketch may be, so that dot products fit in 32 bits. */

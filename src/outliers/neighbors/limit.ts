@@ -1,11 +1,10 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
-import { Measure } from '../../compute/kernels/layout';
 import { InputError } from '../../core/errors';
 import { formatCount } from '../../core/wording';
 import { distinctPoints } from '../../space/duplicates';
 import { queryCost } from '../../space/neighbors/queries';
-import type { Space } from '../../space/space';
+import { pairCost, type Space } from '../../space/space';
 
 /** Slots measured in all: about half a minute on one core. */
 const MOST_WORK = 1e11;
@@ -20,10 +19,8 @@ export function refuseSlowSearch(
   compute: Compute,
   moreCost: (pointCount: number) => number = () => 0,
 ): void {
-  const slotCost = space.measure === Measure.Minkowski ? 16 : space.measure === Measure.Gower ? 3 : 1;
   const fits = (count: number): boolean =>
-    count * (queryCost(space, count, neighbors) + moreCost(count)) * (slotCost * space.points.stride + 4) <=
-    MOST_WORK;
+    count * (queryCost(space, count, neighbors) + moreCost(count)) * pairCost(space) <= MOST_WORK;
   const mostListed = Math.floor(MOST_ENTRIES / neighbors);
   if (space.rowCount <= mostListed && fits(space.rowCount)) return;
   let most = 0;

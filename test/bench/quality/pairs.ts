@@ -61,7 +61,7 @@ function randomPairs(rowCount: number, count: number, random: Random) {
 }
 
 /** Among a tenth of the rows, every "same" pair and as many "different" ones. */
-function fromLabels(truth: Int32Array, random: Random) {
+export function fromLabels(truth: Int32Array, random: Random) {
   const rows = [...sampleIndices(random, truth.length, Math.round(truth.length / 10))];
   const all = rows.flatMap((a, i) => rows.slice(0, i).map((b) => [a, b]));
   const [same, different] = [true, false].map((kind) =>

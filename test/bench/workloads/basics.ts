@@ -1,3 +1,4 @@
+import { covariance, determinant } from 'ml-matrix';
 import type { Workload } from '../workload';
 
 function sumOfSquares(labels: number[], points: number[][]) {
@@ -9,6 +10,17 @@ function sumOfSquares(labels: number[], points: number[][]) {
       const mean = members.reduce((sum, point) => sum + point[column], 0) / members.length;
       for (const point of members) total += (point[column] - mean) ** 2;
     });
+  }
+  return total;
+}
+
+/** Per row and less a constant, with a Gaussian fitted to each cluster. */
+function logLikelihood(labels: number[], points: number[][]) {
+  let total = 0;
+  for (const cluster of new Set(labels)) {
+    const members = points.filter((_, row) => labels[row] === cluster);
+    const share = members.length / points.length;
+    total += share * (Math.log(share) - Math.log(determinant(covariance(members))) / 2);
   }
   return total;
 }
@@ -51,6 +63,18 @@ export const basics: Workload[] = [
     compare(ours, theirs, points) {
       const ratio = sumOfSquares(ours, points) / sumOfSquares(theirs, points);
       return [`sum of squares × ${ratio.toFixed(4)}`, ratio < 1.01];
+    },
+  },
+  {
+    title: 'Gaussian mixture, full, k = 8',
+    rows: 200_000,
+    columns: 8,
+    peer: ['scikit-learn', 'basics', 'gmm'],
+    recipe: { clustering: { id: 'gmm', parameters: { k: 8, covariance: 'full' } } },
+    run: (stages, recipe) => stages.clusters(recipe).value.labels,
+    compare(ours, theirs, points) {
+      const gain = logLikelihood(ours, points) - logLikelihood(theirs, points);
+      return [`log likelihood of the partition ${gain < 0 ? '' : '+'}${gain.toFixed(3)} a row`, gain > -0.02];
     },
   },
   lof(50_000, 16),

@@ -1,0 +1,130 @@
+// One run of each of the paper's clustering loops, from some starting rows.
+import type { Compute } from '../../compute/compute';
+import type { Floats } from '../../compute/kernels';
+import { argMax, countKeys, groupByKey, membersOf } from '../../core/arrays';
+import { sum } from '../../core/statistics';
+import { coordinateMeans } from '../../space/linear';
+import { pointAt, selectPoints } from '../../space/points';
+import { allRows, measureFrom, type Space } from '../../space/space';
+import type { Group } from '../groups';
+
+export interface Run {
+  labels: Int32Array;
+  /** How many "different" pairs share a cluster. */
+  broken: number;
+  /** The rows' summed distances to their clusters. */
+  cost: number;
+}
+
+/** A mean doesn't minimise the hybrid distance, so the loops need not settle by themselves. */
+const MOST_ROUNDS = 100;
+
+/**
+ * Each row goes to the nearest centre, and each centre to its rows' mean; an empty cluster keeps its centre. Rows
+ * in `groups` are placed a group at a time. The space's points must hold numbers only.
+ */
+export function pointToCenter(space: Space, starts: number[], groups: Group[], compute: Compute): Run {
+  return compute.scratch(() => {
+    const { points, rowCount } = space;
+    const centers = selectPoints(points, starts, compute);
+    const line = compute.floats(rowCount);
+    let last: Int32Array | undefined;
+    for (let round = 1; ; round++) {
+      const run = assign(rowCount, starts.length, groups, (cluster) => {
+        compute.checkpoint();
+        const center = pointAt(centers, cluster);
+        compute.kernels.distanceBlock(space.ruler, center, 0, 1, points.values, 0, rowCount, line);
+        return line;
+      });
+      if (round === MOST_ROUNDS || last?.every((label, row) => label === run.labels[row])) return run;
+      last = run.labels;
+      const byCluster = groupByKey(last, starts.length);
+      starts.forEach((_, cluster) =>
+        compute.scratch(() => {
+          const members = selectPoints(points, membersOf(byCluster, cluster), compute);
+          if (members.rowCount > 0)
+            pointAt(centers, cluster).set(coordinateMeans(members, points.stride, compute));
+        }),
+      );
+    }
+  });
+}
+
+/** All rows move at once, each to the cluster whose members are nearest on average. An empty cluster stays empty. */
+export function pointToPoints(space: Space, starts: number[], compute: Compute): Run {
+  return compute.scratch(() => {
+    const { rowCount } = space;
+    const line = compute.floats(rowCount);
+    const from = (row: number): Floats => measureFrom(space, row, allRows(space), line, compute);
+    // Each row's summed distance to each cluster's members. Only a row that moves changes them.
+    const totals = starts.map(() => new Float64Array(rowCount));
+    let last: Int32Array = new Int32Array(rowCount).fill(-1);
+    let run = assign(rowCount, starts.length, [], (cluster) => from(starts[cluster]));
+    for (
+      let round = 1;
+      round <= MOST_ROUNDS && run.labels.some((label, row) => label !== last[row]);
+      round++
+    ) {
+      run.labels.forEach((label, row) => {
+        if (label === last[row]) return;
+        compute.checkpoint();
+        addTo(totals[label], from(row), 1);
+        if (last[row] >= 0) addTo(totals[last[row]], line, -1);
+      });
+      last = run.labels;
+      const sizes = countKeys(last, starts.length);
+      run = assign(rowCount, starts.length, [], (cluster) =>
+        totals[cluster].map((total) => (sizes[cluster] > 0 ? total / sizes[cluster] : Infinity)),
+      );
+    }
+    return run;
+  });
+}
+
+/**
+ * Groups go largest first, each where it breaks the fewest pairs with those before it, and then where it is nearest.
+ * So a dead end costs a pair, not the whole run.
+ */
+function assign(
+  rowCount: number,
+  k: number,
+  groups: Group[],
+  distancesTo: (cluster: number) => Float64Array,
+): Run {
+  const labels = new Int32Array(rowCount);
+  const nearest = new Float64Array(rowCount).fill(Infinity);
+  const groupCosts = groups.map(() => new Float64Array(k));
+  for (let cluster = 0; cluster < k; cluster++) {
+    const distances = distancesTo(cluster);
+    for (let row = 0; row < rowCount; row++) {
+      if (distances[row] >= nearest[row]) continue;
+      nearest[row] = distances[row];
+      labels[row] = cluster;
+    }
+    groups.forEach(
+      ({ rows }, group) => (groupCosts[group][cluster] = sum(rows.map((row) => distances[row]))),
+    );
+  }
+
+  const places = new Int32Array(groups.length).fill(-1);
+  let broken = 0;
+  for (const group of [...groups.keys()].sort((a, b) => groups[b].rows.length - groups[a].rows.length)) {
+    const { rows, foes } = groups[group];
+    const clashes = countKeys(
+      foes.map((foe) => places[foe]),
+      k,
+    );
+    const fewest = Math.min(...clashes);
+    const place = argMax(
+      groupCosts[group].map((cost, cluster) => (clashes[cluster] > fewest ? -Infinity : -cost)),
+    );
+    places[group] = place;
+    broken += fewest;
+    for (const row of rows) [labels[row], nearest[row]] = [place, groupCosts[group][place] / rows.length];
+  }
+  return { labels, broken, cost: sum(nearest) };
+}
+
+function addTo(totals: Float64Array, line: Float64Array, sign: number): void {
+  for (let row = 0; row < totals.length; row++) totals[row] += sign * line[row];
+}
