@@ -36,13 +36,14 @@ export interface SweepPlan {
 
 /** The current method if it takes a number of clusters, and otherwise k-means. */
 export function planSweep({ method, sizes }: FittedClusters, given: ParameterValues): SweepPlan {
-  const isOwn = method !== autoClustering && 'k' in method.parameters;
+  const isAuto = method.id === autoClustering.id;
+  const isOwn = !isAuto && 'k' in method.parameters;
   const kept = Object.entries(given).filter(([name]) => isOwn && name !== 'k' && name !== 'threshold');
   return {
     method: (isOwn ? method : kmeans).id,
     parameters: Object.fromEntries(kept),
     mostClusters: Math.min(MOST_CLUSTERS, TRIED_AT_A_TIME * Math.ceil((sizes.length + 1) / TRIED_AT_A_TIME)),
-    respondentsOnly: method === autoClustering,
+    respondentsOnly: isAuto,
   };
 }
 

@@ -105,10 +105,12 @@ function naive(rows: Cell[][], k: number, lambda: number) {
   );
   const leawcd = plain.map((near, o) => {
     const weighted = (some) =>
-      columns.map(
-        (x, i) =>
-          Math.max(1, levels[o][i]) * mean(some.map((q) => 1 + (isNumber(x) ? x[q] : 1 - gap(x, o, q)))),
-      );
+      columns.flatMap((x, i) => {
+        const indicators = [(q) => 1 - gap(x, o, q), (q) => gap(x, o, q)];
+        return (isNumber(x) ? [(q) => x[q]] : indicators).map(
+          (valueOf) => Math.max(1, levels[o][i]) * mean(some.map((q) => 1 + valueOf(q))),
+        );
+      });
     const [a, b] = [weighted([o]), weighted(near)];
     return 1 - total(a.map((own, i) => own * b[i])) / Math.hypot(...a) / Math.hypot(...b);
   });
