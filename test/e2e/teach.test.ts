@@ -22,9 +22,16 @@ async function shownRows(editor) {
 }
 
 async function pickFile(editor, path) {
-  const input = editor.page.locator('.quick-input-widget input');
-  await expect(input).toHaveValue(/tables/);
-  await input.fill(`${editor.server.folder}/${path}`);
+  const dialog = editor.page.locator('.quick-input-widget');
+  const input = dialog.locator('input');
+  const wanted = `${editor.server.folder}/${path}`;
+  await expect(dialog.getByRole('option').first()).toBeVisible();
+  // The dialog writes its own suggestion over whatever is typed while it lists the folder.
+  await expect(async () => {
+    await input.fill(wanted);
+    await editor.page.waitForTimeout(500);
+    expect(await input.inputValue()).toBe(wanted);
+  }).toPass();
   await input.press('Enter');
 }
 
