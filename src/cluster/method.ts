@@ -73,6 +73,7 @@ export const restartsParameter = {
   summary: t('How many starts to try. The best result is kept.'),
   min: 1,
   max: 1000,
+  default: 10,
 } as const;
 
 /** As many of `k` clusters as the rows allow: copies of a row can't be parted. */

@@ -21,7 +21,7 @@ export const kmeans = defineClustering({
   cost: { time: 'n d k', memory: 'n' },
   parameters: {
     k: clusterCountParameter,
-    restarts: { ...restartsParameter, default: 10 },
+    restarts: restartsParameter,
   },
   run({ space, seed }, { k: asked, restarts }, compute) {
     const wanted =

@@ -24,7 +24,7 @@ export const pam = defineClustering({
   cost: { time: 'n² d', memory: 'n' },
   parameters: {
     k: clusterCountParameter,
-    restarts: { ...restartsParameter, default: 10 },
+    restarts: restartsParameter,
   },
   run({ space, seed }, { k: asked, restarts }, compute) {
     if (space.rowCount > MAX_ROWS) {

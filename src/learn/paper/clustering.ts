@@ -48,7 +48,7 @@ const shared = {
   needs: 'distance',
   learns: true,
   cost: { time: 'n d k', memory: 'n d' },
-  parameters: { k: clusterCountParameter, restarts: { ...restartsParameter, default: 10 } },
+  parameters: { k: clusterCountParameter, restarts: restartsParameter },
 } as const;
 
 export const hdkToCenter = defineClustering({
