@@ -2,12 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distances } from '../../src/analysis/catalog';
 import { fitDbscan } from '../../src/cluster/density/dbscan';
-import { agreement } from '../../src/evaluate/agreement';
 import { buildDistinctTree } from '../../src/space/neighbors/distinct-tree';
 import { blobs, overlappingGroups, toCsv } from '../generate';
 import { allDistances, spaceOf, testCompute, unscaled } from '../helpers';
 import sklearn from '../reference/expected/density.json';
-import { clusterWith, plainGroups, tables } from './density-helpers';
+import { clusterWith, plainGroups, recovery, tables } from './density-helpers';
 
 const compute = testCompute(2);
 
@@ -58,15 +57,9 @@ test.each(distances)('by $id distance, equals a scan of every pair', ({ id }) =>
 });
 
 test.each(plainGroups)('finds three plain groups in $rows × $columns untouched', (shape) => {
-  const { points, labels } = blobs(shape);
-  const found = clusterWith(compute, 'dbscan', toCsv(points));
-  expect(found.sizes.length).toBe(3);
-  expect(
-    agreement(
-      found.labels.map((label) => label + 1),
-      labels,
-    ).ari,
-  ).toBeGreaterThan(0.95);
+  const { clusters, ari } = recovery(compute, 'dbscan', shape);
+  expect(clusters).toBe(3);
+  expect(ari).toBeGreaterThan(0.95);
 });
 
 test('whole numbers heaped on each other still make groups', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import type { Compute } from '../../src/compute/compute';
-import { mixedTable, toCsv } from '../generate';
+import { agreement } from '../../src/evaluate/agreement';
+import { blobs, mixedTable, toCsv } from '../generate';
 import { open, unscaled } from '../helpers';
 
 /** Runs a method on unscaled columns. */
@@ -49,3 +50,11 @@ export const plainGroups = [
   { rows: 600, columns: 10 },
   { rows: 5000, columns: 3 },
 ];
+
+/** How a method does on generated groups, with its noise counted as one more cluster. */
+export function recovery(compute: Compute, id: string, shape) {
+  const { points, labels } = blobs(shape);
+  const found = clusterWith(compute, id, toCsv(points));
+  const withNoise = found.labels.map((label) => label + 1);
+  return { clusters: found.sizes.length, ari: agreement(withNoise, labels).ari };
+}

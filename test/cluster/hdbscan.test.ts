@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { agreement } from '../../src/evaluate/agreement';
-import { blobs, toCsv } from '../generate';
+import { toCsv } from '../generate';
 import { testCompute } from '../helpers';
 import sklearn from '../reference/expected/density.json';
-import { clusterWith, plainGroups, renumbered } from './density-helpers';
+import { clusterWith, plainGroups, recovery, renumbered } from './density-helpers';
 
 const compute = testCompute(2);
 
@@ -17,14 +16,7 @@ test.each(sklearn.hdbscan)(
 );
 
 test.each(plainGroups)('finds three plain groups in $rows × $columns untouched', (shape) => {
-  const { points, labels } = blobs(shape);
-  const found = clusterWith(compute, 'hdbscan', toCsv(points));
-  expect(
-    agreement(
-      found.labels.map((label) => label + 1),
-      labels,
-    ).ari,
-  ).toBe(1);
+  expect(recovery(compute, 'hdbscan', shape).ari).toBe(1);
 });
 
 test('heaps of copies are clusters', () => {

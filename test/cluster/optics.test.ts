@@ -2,12 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distances } from '../../src/analysis/catalog';
 import { orderByReachability } from '../../src/cluster/density/reachability';
-import { agreement } from '../../src/evaluate/agreement';
 import { buildDistinctTree } from '../../src/space/neighbors/distinct-tree';
 import { blobs, toCsv } from '../generate';
 import { allDistances, expectClose, spaceOf, testCompute, unscaled } from '../helpers';
 import sklearn from '../reference/expected/density.json';
-import { clusterWith, plainGroups, renumbered, tables } from './density-helpers';
+import { clusterWith, plainGroups, recovery, renumbered, tables } from './density-helpers';
 
 const compute = testCompute(2);
 const order = (space, minPoints) =>
@@ -58,15 +57,9 @@ test.each(distances)('by $id distance, orders as a scan of every pair does', ({ 
 });
 
 test.each(plainGroups)('finds three plain groups in $rows × $columns untouched', (shape) => {
-  const { points, labels } = blobs(shape);
-  const found = clusterWith(compute, 'optics', toCsv(points));
-  expect(found.sizes.length).toBe(3);
-  expect(
-    agreement(
-      found.labels.map((label) => label + 1),
-      labels,
-    ).ari,
-  ).toBeGreaterThan(0.95);
+  const { clusters, ari } = recovery(compute, 'optics', shape);
+  expect(clusters).toBe(3);
+  expect(ari).toBeGreaterThan(0.95);
 });
 
 test('a thinned plot keeps the walls between groups', () => {
