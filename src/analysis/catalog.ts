@@ -2,10 +2,14 @@
 import { t } from '@vscode/l10n';
 import { densityMethods } from '../cluster/density/methods';
 import { spectral } from '../cluster/graph/spectral';
+import { gridMethods } from '../cluster/grid/methods';
+import { linkedMethods } from '../cluster/hierarchy/linked/methods';
 import { hierarchyMethods } from '../cluster/hierarchy/methods';
 import type { ClusteringMethod } from '../cluster/method';
-import { gmm } from '../cluster/model/gmm';
+import { incrementalMethods } from '../cluster/model/incremental/methods';
+import { mixtureMethods } from '../cluster/model/methods';
 import { partitionMethods } from '../cluster/partition/methods';
+import { relationDistances, relationMethods } from '../cluster/relation/methods';
 import { InputError } from '../core/errors';
 import type { Description } from '../core/parameters';
 import { learned } from '../learn/learned';
@@ -27,9 +31,13 @@ import type { Catalog } from './results';
 export const clusteringMethods: ClusteringMethod[] = [
   taughtAuto,
   ...partitionMethods,
+  ...relationMethods,
   ...hierarchyMethods,
+  ...linkedMethods,
   ...densityMethods,
-  gmm,
+  ...gridMethods,
+  ...mixtureMethods,
+  ...incrementalMethods,
   spectral,
   ...paperMethods,
 ];
@@ -48,6 +56,7 @@ export const distances: Distance[] = [
   jaccard,
   gower,
   mutualNeighbor,
+  ...relationDistances,
   learned,
   ...paperDistances,
 ];

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Clustering, ClusteringInput } from '../cluster/method';
+import { type Clustering, type ClusteringInput, runClustering } from '../cluster/method';
 import { clusterWithout } from '../cluster/without-rows';
 import type { Compute } from '../compute/compute';
 import type { Notice } from '../core/notice';
@@ -187,7 +187,7 @@ export class Stages {
     ];
     return this.run(t('Clustering'), 'fit', key, () => {
       const input = this.clusteringInput(recipe, method.learns);
-      const fit = (some: ClusteringInput): Clustering => method.run(some, settings, this.compute);
+      const fit = (some: ClusteringInput): Clustering => runClustering(method, some, settings, this.compute);
       const fitSome = (kept: Int32Array): Clustering =>
         fit({
           space: this.spaceOfRows(recipe, kept, 'clustering'),

@@ -1,5 +1,5 @@
 // Running methods again, on some of the rows, outside the stage cache.
-import type { ClusteringInput, ClusteringMethod } from '../cluster/method';
+import { type ClusteringInput, type ClusteringMethod, runClustering } from '../cluster/method';
 import type { Compute, Held } from '../compute/compute';
 import { InputError } from '../core/errors';
 import { type ParameterValues, settingsFor } from '../core/parameters';
@@ -37,7 +37,9 @@ export function withTrials<Result>(
     return work((method, parameters) =>
       orRefusal(() => {
         const settings = settingsFor(method, parameters);
-        const clustering = compute.scratch(() => method.run({ ...subject, cached }, settings, compute));
+        const clustering = compute.scratch(() =>
+          runClustering(method, { ...subject, cached }, settings, compute),
+        );
         return numberClusters(method, settings, clustering);
       }),
     );

@@ -51,6 +51,8 @@ export interface Verdict {
 export interface ClusteringMethod<Set extends ParameterSet = ParameterSet> extends MethodDescription<Set> {
   /** True if it makes use of pairs. */
   learns?: boolean;
+  /** Why it can't take this space, and which method can. It is asked before `run`, and must be quick. */
+  objection?(space: Space, settings: Settings<Set>, compute: Compute): string | undefined;
   run(input: ClusteringInput, settings: Settings<Set>, compute: Compute): Clustering;
 }
 
@@ -58,6 +60,34 @@ export function defineClustering<const Set extends ParameterSet>(
   method: ClusteringMethod<Set>,
 ): ClusteringMethod<Set> {
   return method;
+}
+
+export function runClustering(
+  method: ClusteringMethod,
+  input: ClusteringInput,
+  settings: Settings<ParameterSet>,
+  compute: Compute,
+): Clustering {
+  const objection = method.objection?.(input.space, settings, compute);
+  if (objection) throw new InputError('too-large', objection);
+  return method.run(input, settings, compute);
+}
+
+/** The usual objection. `instead` is the title of a method for the same purpose that takes more rows. */
+export function tooManyRows(
+  title: string,
+  rowCount: number,
+  most: number,
+  instead: string,
+): string | undefined {
+  if (rowCount <= most) return undefined;
+  return t(
+    'With these columns and settings, {0} takes up to {1} rows, not {2}. Use {3}.',
+    title,
+    formatCount(Math.floor(most)),
+    formatCount(rowCount),
+    instead,
+  );
 }
 
 export const clusterCountParameter = {

@@ -50,8 +50,8 @@ export function moveCut({ parameter, replaces }: Cut, height: number): void {
 export function adoptCount(method: string, k: number): void {
   const { id } = recipe.value.clustering;
   if (id !== method && id !== 'auto') return adopt(method, { k });
-  const cut = clustering.answer.value.value?.plot?.cut;
-  adopt(id, { ...parametersWithout(cut ? [cut.parameter] : []), k });
+  const plot = clustering.answer.value.value?.plot;
+  adopt(id, { ...parametersWithout(plot && 'cut' in plot ? [plot.cut.parameter] : []), k });
 }
 
 function parametersWithout(names: string[]): ParameterValues {

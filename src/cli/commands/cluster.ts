@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
-import type { TablePlot } from '../../analysis/cluster-results';
+import { renumberPlot } from '../../cluster/plots';
 import { unmetNotices } from '../../analysis/teaching';
 import { number, wholeNumberFrom } from '../arguments';
 import { describeClustering, describeDetails, describeStability, describeSweep } from '../cluster-text';
@@ -48,7 +48,7 @@ export function clusterCommand(program: Command): void {
       return {
         json: () => ({
           ...withoutNotices(result),
-          plot: result.plot && countedFromOne(result.plot),
+          plot: result.plot && renumberPlot(result.plot, (row) => row + 1),
           clusters: result.clusters.map((cluster) => ({
             ...cluster,
             typical: { ...cluster.typical, row: cluster.typical.row + 1 },
@@ -84,10 +84,4 @@ export function clusterCommand(program: Command): void {
 /** An answer has one list of notices, at its end. */
 function withoutNotices(part: object): object {
   return Object.fromEntries(Object.entries(part).filter(([key]) => key !== 'notices'));
-}
-
-function countedFromOne(plot: TablePlot): TablePlot {
-  if (plot.kind === 'k-distance') return plot;
-  if (plot.kind === 'reachability') return { ...plot, rows: plot.rows.map((row) => row + 1) };
-  return { ...plot, leaves: plot.leaves.map((leaf) => ({ ...leaf, row: leaf.row + 1 })) };
 }

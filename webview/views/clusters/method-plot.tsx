@@ -12,7 +12,8 @@ export function MethodPlot(): VNode {
   return <Result of={useQuery(methodPlot)}>{(colored) => colored && <PlotWithCut {...colored} />}</Result>;
 }
 
-function PlotWithCut({ plot, clusters }: ColoredPlot): VNode {
+function PlotWithCut({ plot, clusters }: ColoredPlot): VNode | null {
+  if (!('cut' in plot)) return null;
   const [label, reading] = {
     dendrogram: [t('Dendrogram'), t('The top of the tree. Branches that join high up are far apart.')],
     reachability: [

@@ -1,0 +1,3 @@
+import type { ClusteringMethod } from '../../method';
+
+export const linkedMethods: ClusteringMethod[] = [];

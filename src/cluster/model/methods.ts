@@ -1,0 +1,4 @@
+import type { ClusteringMethod } from '../method';
+import { gmm } from './gmm';
+
+export const mixtureMethods: ClusteringMethod[] = [gmm];
