@@ -32,6 +32,8 @@ export interface EngineRequests {
   /** A `TableResult` as UTF-8 JSON, which the extension host passes on without walking through 20,000 columns. */
   table(params: { recipe: Recipe }): Uint8Array;
   space(params: { recipe: Recipe }): SpaceResult;
+  /** Why a clustering method would refuse this table, by its id. */
+  objections(params: { recipe: Recipe }): Record<string, string | undefined>;
   clustering(params: { recipe: Recipe }): ClusteringResult;
   methodPlot(params: { recipe: Recipe }): ColoredPlot | null;
   clusterDetails(params: { recipe: Recipe }): ClusterDetails;

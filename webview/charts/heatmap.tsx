@@ -8,7 +8,7 @@ import { drawCellTexts } from './cell-texts';
 import { Swatch } from './marks';
 import { type Band, ClusterStrip, LabelStrip } from './matrix-strips';
 import { useMatrixNavigation } from './matrix-navigation';
-import { freshContext, inPixels, themeValue, useSurface } from './surface';
+import { freshContext, inPixels, textWidth, useSurface } from './surface';
 import { type Ramp, TileCache, type TileSource } from './tile-cache';
 import { Tooltip } from './tooltip';
 import { type Cell, visibleTiles } from './viewport';
@@ -50,7 +50,7 @@ export function Heatmap(props: HeatmapProps): VNode {
     onPick,
   } = props;
   const { ref, width, height, themeVersion } = useSurface();
-  const nameWidth = useMemo(() => widestText(names ?? []), [names]);
+  const nameWidth = useMemo(() => Math.max(0, ...(names ?? []).map(textWidth)), [names]);
   const gutter = names
     ? Math.ceil(Math.min(nameWidth + NAME_PADDING, LONGEST_NAME_GUTTER, width / 3, height / 3))
     : CLUSTER_GUTTER;
@@ -138,10 +138,4 @@ export function Heatmap(props: HeatmapProps): VNode {
       </figcaption>
     </figure>
   );
-}
-
-function widestText(texts: string[]): number {
-  const context = new OffscreenCanvas(1, 1).getContext('2d')!;
-  context.font = `12px ${themeValue('--vscode-font-family')}`;
-  return texts.reduce((widest, text) => Math.max(widest, context.measureText(text).width), 0);
 }

@@ -57,3 +57,14 @@ export function clusterVariable(cluster: number): string {
 export function clusterColor(cluster: number): string {
   return `var(${clusterVariable(cluster)})`;
 }
+
+let ruler: OffscreenCanvasRenderingContext2D | undefined;
+
+/** In the charts' font. */
+export function textWidth(text: string): number {
+  if (!ruler) {
+    ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
+    ruler.font = `12px ${themeValue('--vscode-font-family')}`;
+  }
+  return ruler.measureText(text).width;
+}

@@ -9,6 +9,8 @@ export interface Option<Value> {
   hint?: string;
   /** The heading that it stands under. A group's options come together. */
   group?: string;
+  /** It is marked, and can still be chosen: its settings may make it suit. */
+  isUnsuited?: boolean;
 }
 
 interface SelectProps<Value> extends FieldProps {
@@ -28,7 +30,7 @@ export function Select<Value>({ label, hint, value, options, onChange }: SelectP
       >
         {/* The toolkit would not notice that a title has changed. */}
         <span slot="selected-value">{options[selected]?.title ?? String(value)}</span>
-        {options.map(({ title, hint, group }, index) => (
+        {options.map(({ title, hint, group, isUnsuited }, index) => (
           <Fragment key={index}>
             {group && group !== options[index - 1]?.group && (
               <div class="option-group" role="presentation">
@@ -38,7 +40,7 @@ export function Select<Value>({ label, hint, value, options, onChange }: SelectP
             <ToolkitOption value={String(index)} selected={index === selected} aria-description={hint}>
               {title}
               {/* The toolkit names an option by all of its text, so the style sheet writes the hint. */}
-              {hint && <span class="option-hint" data-hint={hint} />}
+              {hint && <span class={isUnsuited ? 'option-hint unsuited' : 'option-hint'} data-hint={hint} />}
             </ToolkitOption>
           </Fragment>
         ))}

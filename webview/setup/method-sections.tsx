@@ -8,7 +8,7 @@ import { Select } from '../controls/select';
 import { formatMeasure } from '../format';
 import { useQuery } from '../state/hooks';
 import { change, recipe } from '../state/recipe';
-import { catalog, clustering, outliers, space } from '../state/results';
+import { catalog, clustering, objections, outliers, space } from '../state/results';
 import { AutoSelect } from './auto-select';
 import { autoTitle, titleIn } from './titles';
 import { WithinSelect } from './within-select';
@@ -18,6 +18,7 @@ export function MethodSections(): VNode | null {
   const distance = useQuery(space).value?.distance;
   const clusters = useQuery(clustering).value;
   const scores = useQuery(outliers).value;
+  const unsuited = useQuery(objections).value;
   if (!methods) return null;
   const { count, threshold } = recipe.value.outliers;
   return (
@@ -35,6 +36,7 @@ export function MethodSections(): VNode | null {
         label={t('Clustering method')}
         descriptions={methods.clustering}
         ran={clusters}
+        objections={unsuited}
         open
       />
       <MethodSection
@@ -69,6 +71,8 @@ interface MethodSectionProps {
   descriptions: (Description & { family?: string })[];
   /** What the engine made of the settings. */
   ran?: { method?: string; parameters?: ParameterValues };
+  /** Why a method doesn't suit the table, by its id. */
+  objections?: Record<string, string | undefined>;
   open?: boolean;
   children?: ComponentChildren;
 }
@@ -79,6 +83,7 @@ function MethodSection({
   label,
   descriptions,
   ran,
+  objections,
   open,
   children,
 }: MethodSectionProps): VNode {
@@ -89,7 +94,8 @@ function MethodSection({
     .flatMap((family) => descriptions.filter((each) => each.family === family))
     .map(({ id, title, summary, family }) => ({
       value: id,
-      hint: summary,
+      hint: objections?.[id] ?? summary,
+      isUnsuited: Boolean(objections?.[id]),
       group: id === 'auto' ? undefined : family,
       title: id === 'auto' ? autoTitle(chosen) : title,
     }));

@@ -75,6 +75,13 @@ export const matrix = stage('matrix', clustering, clusterMap);
 export const outliers = stage('outliers', space, matrix);
 export const map = stage('map', clustering, outliers);
 
+export const objections = new Query({
+  key: () => recipeBeforeClustering.value,
+  ask: () => ask('objections', { recipe: recipe.value }),
+  needs: space,
+  after: outliers,
+});
+
 export const methodPlot = stage('methodPlot', clustering);
 export const clusterDetails = stage('clusterDetails', clustering);
 export const stability = stage('stability', clustering);

@@ -5,6 +5,7 @@ import { Compute, createWorkspace } from '../../compute/compute';
 import { tableText } from '../../table/write';
 import { describeCatalog } from '../catalog';
 import { filledLabels } from '../filled-labels';
+import { findObjections } from '../objections';
 import type { EngineRequests } from '../protocol';
 import { Session } from '../session';
 import { similarRows } from '../viewing';
@@ -41,6 +42,7 @@ serveRequests({
   previews: ({ encodings }) => previewEncodings(bytes, encodings),
   table: ({ recipe }) => new TextEncoder().encode(JSON.stringify(session.table(recipe))),
   space: ({ recipe }) => session.space(recipe),
+  objections: ({ recipe }) => findObjections(session.stages, recipe),
   clustering: ({ recipe }) => session.clustering(recipe),
   methodPlot: ({ recipe }) => coloredPlot(session, recipe),
   clusterDetails: ({ recipe }) => session.clusterDetails(recipe),

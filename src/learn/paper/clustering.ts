@@ -7,17 +7,16 @@ import {
   defineClustering,
   possibleClusterCount,
   restartsParameter,
+  tooManyRows,
 } from '../../cluster/method';
 import { spreadOutRows } from '../../cluster/partition/seeding';
 import type { Compute } from '../../compute/compute';
 import { Measure } from '../../compute/kernels/layout';
 import { defineTask } from '../../compute/task';
-import { InputError } from '../../core/errors';
 import type { Notice } from '../../core/notice';
 import { seededRandom, taskSeed } from '../../core/random';
-import { formatCount } from '../../core/wording';
 import { fitAxes } from '../../space/axes';
-import { withIndicators } from '../../space/points';
+import { indicatorNames, withIndicators } from '../../space/points';
 import { euclideanSpace, type Space } from '../../space/space';
 import { precomputed } from '../../space/stored';
 import { distinctGroups, type Group, groupsOf } from '../groups';
@@ -29,7 +28,6 @@ type NotedSpace = Space & { notices?: Notice[] };
 
 /** Without `groups`, it is the point-to-points loop. */
 interface Plan {
-  title: string;
   space: NotedSpace;
   groups?: Group[];
   seed: number;
@@ -56,8 +54,9 @@ export const hdkToCenter = defineClustering({
   id: 'hdk-p2c',
   title: t('HDK-P2C'),
   summary: t('k-means under the hybrid distance: each row joins the nearest centre.'),
+  objection: (space, settings) => tooMuchWork(t('HDK-P2C'), space, settings),
   run(input, settings, compute) {
-    const plan = { title: t('HDK-P2C'), space: hybridSpace(input, compute), groups: [], seed: input.seed };
+    const plan = { space: hybridSpace(input, compute), groups: [], seed: input.seed };
     return cluster(plan, settings, compute);
   },
 });
@@ -68,13 +67,9 @@ export const hdkToPoints = defineClustering({
   title: t('HDK-P2P'),
   summary: t('Under the hybrid distance, each row joins the cluster whose rows are nearest on average.'),
   cost: { time: 'n² d', memory: 'n²' },
+  objection: (space, settings) => tooMuchWork(t('HDK-P2P'), space, settings, MOST_PAIRWISE_ROWS),
   run(input, settings, compute) {
-    refuseRows(t('HDK-P2P'), input.space.rowCount, MOST_PAIRWISE_ROWS);
-    return cluster(
-      { title: t('HDK-P2P'), space: hybridSpace(input, compute), seed: input.seed },
-      settings,
-      compute,
-    );
+    return cluster({ space: hybridSpace(input, compute), seed: input.seed }, settings, compute);
   },
 });
 
@@ -84,15 +79,25 @@ export const copKMeans = defineClustering({
   title: t('Constrained k-means'),
   summary: t('k-means that keeps your "same" pairs together, and "different" ones apart where it can.'),
   source: `Wagstaff, Cardie, Rogers and Schrödl 2001; ${PAPER}`,
+  objection: (space, settings) => tooMuchWork(t('Constrained k-means'), space, settings),
   run({ space, pairs = [], seed }, settings, compute) {
-    const title = t('Constrained k-means');
     return cluster(
-      { title, space: spaceForMeans(space, title, compute), groups: groupsOf(pairs), seed },
+      { space: spaceForMeans(space, t('Constrained k-means'), compute), groups: groupsOf(pairs), seed },
       settings,
       compute,
     );
   },
 });
+
+function tooMuchWork(
+  title: string,
+  { rowCount, coordinates }: Space,
+  { k = USUAL_K, restarts }: { k?: number; restarts: number },
+  mostRows = Infinity,
+): string | undefined {
+  const workPerRow = restarts * (k + 4) * (indicatorNames(coordinates).length + 16);
+  return tooManyRows(title, rowCount, Math.min(mostRows, MOST_WORK / workPerRow), t('Auto'));
+}
 
 function hybridSpace({ space, features, pairs }: ClusteringInput, compute: Compute): NotedSpace {
   if (space.measure === Measure.Hybrid) return { ...space, notices: [] };
@@ -118,9 +123,7 @@ function cluster(
   { k: asked, restarts }: { k?: number; restarts: number },
   compute: Compute,
 ): Clustering {
-  const { title, space, groups } = plan;
-  const workPerRow = restarts * ((asked ?? USUAL_K) + 4) * (space.points.stride + 16);
-  refuseRows(title, space.rowCount, Math.floor(MOST_WORK / workPerRow));
+  const { space, groups } = plan;
   const wanted =
     asked ?? compute.phase(0, 0.5, () => chooseCount(plan, Math.min(restarts, TRIAL_RESTARTS), compute));
   const { k, notices } = possibleClusterCount(space, wanted, compute);
@@ -166,16 +169,3 @@ const runStart = defineTask(
     return groups ? pointToCenter(space, starts, groups, compute) : pointToPoints(space, starts, compute);
   },
 );
-
-function refuseRows(title: string, rowCount: number, most: number): void {
-  if (rowCount <= most) return;
-  throw new InputError(
-    'too-large',
-    t(
-      'With these columns and settings, {0} takes up to {1} rows, not {2}. Use Auto.',
-      title,
-      formatCount(most),
-      formatCount(rowCount),
-    ),
-  );
-}

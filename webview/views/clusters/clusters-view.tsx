@@ -11,7 +11,7 @@ import { ClusterAnswer, OtherAnswers } from '../shared/cluster-answer';
 import { Notices } from '../shared/notices';
 import { Result } from '../shared/result';
 import { HowMany } from './how-many';
-import { MethodPlot } from './method-plot';
+import { MethodPlot } from './plots/method-plot';
 import { Profiles } from './profiles';
 import { Separation } from './separation';
 import { Stability } from './stability';

@@ -118,7 +118,11 @@ function Between({ between, k }: { between: ClusterDetails['between']; k: number
                   i === j ? (
                     <td key={j} />
                   ) : (
-                    <td key={j} class="number" style={{ '--nearness': `${50 * (1 - distance / farthest)}%` }}>
+                    <td
+                      key={j}
+                      class="number shaded"
+                      style={{ '--shade': `${50 * (1 - distance / farthest)}%` }}
+                    >
                       {distance === null ? t('n/a') : formatMeasure(distance)}
                     </td>
                   ),
