@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { smoothVectors } from '../../src/cluster/graph/smooth-vectors';
-import { fitGaussians } from '../../src/cluster/model/gmm';
+import { gaussians, gmm } from '../../src/cluster/model/gmm';
+import { likeliestMixture } from '../../src/cluster/model/mixture-search';
 import { agreement } from '../../src/evaluate/agreement';
-import { mixedTable, toCsv } from '../generate';
+import { blobs, mixedTable, toCsv } from '../generate';
 import { expectClose, open, spaceOf, testCompute, unscaled } from '../helpers';
 import sklearn from '../reference/expected/models.json';
 
@@ -16,7 +17,7 @@ test.each(sklearn.mixtures)(
   "a $covariance mixture is as likely as scikit-learn's",
   ({ covariance, logLikelihood, bic }) => {
     const { points } = spaceOf(compute, toCsv(sklearn.points));
-    const ours = fitGaussians({ points, k: 4, covariance, seed: 1 }, 5, compute);
+    const ours = likeliestMixture({ points, kind: gaussians(covariance), seed: 1 }, 4, 5, compute);
     expect(ours.logLikelihood).toBeGreaterThan(logLikelihood - 1e-4);
     expect(ours.logLikelihood).toBeLessThan(logLikelihood + 0.02);
     expect(ours.bic + 600 * ours.logLikelihood).toBeCloseTo(bic + 600 * logLikelihood, 6);
@@ -40,4 +41,18 @@ test("a ring's eigenvalues are cosines", () => {
   const ring = { size, from, to: from.map((i) => (i + 1) % size), weights: new Float64Array(size).fill(1) };
   const exact = [0, 1, 1, 2, 2].map((waves) => Math.cos((2 * Math.PI * waves) / size));
   expectClose(smoothVectors(ring, 5, compute).values.slice(0, 5), exact, 1e-6);
+});
+
+test('a mixture objects to correlations among too many columns, unless they are yes/no', () => {
+  const { points } = blobs({ rows: 30, columns: 101 });
+  const objection = (rows, covariance) =>
+    gmm.objection(spaceOf(compute, toCsv(rows)), { covariance }, compute);
+  expect(objection(points, 'tied')).toMatch(/up to 100 numeric columns, not 101/);
+  expect(objection(points, undefined)).toBeUndefined();
+  expect(
+    objection(
+      points.map(([first, ...rest]) => [Math.sign(first), ...rest]),
+      'full',
+    ),
+  ).toBeUndefined();
 });

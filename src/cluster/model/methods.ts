@@ -1,4 +1,5 @@
 import type { ClusteringMethod } from '../method';
 import { gmm } from './gmm';
+import { latentClass } from './latent-class';
 
-export const mixtureMethods: ClusteringMethod[] = [gmm];
+export const mixtureMethods: ClusteringMethod[] = [gmm, latentClass];
