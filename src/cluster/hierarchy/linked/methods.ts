@@ -1,3 +1,4 @@
 import type { ClusteringMethod } from '../../method';
+import { rock } from './rock';
 
-export const linkedMethods: ClusteringMethod[] = [];
+export const linkedMethods: ClusteringMethod[] = [rock];
