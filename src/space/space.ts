@@ -22,7 +22,7 @@ export interface RulerOptions {
   order?: number;
   /** One a slot, in place of the categories' mismatches. */
   weights?: ArrayLike<number>;
-  /** Gower's floors, one a slot, or the hybrid distance's fields. */
+  /** Gower's floors, one a slot, the hybrid distance's fields, or the relation distance's tables. */
   floors?: ArrayLike<number>;
   matrix?: Float32Array<SharedArrayBuffer>;
 }
@@ -87,13 +87,14 @@ export function measureFrom(space: Space, row: number, to: RowSet, out: Floats, 
 }
 
 const SLOT_COSTS: Partial<Record<Measure, number>> = {
+  [Measure.Relation]: 3,
   [Measure.Minkowski]: 16,
   [Measure.Gower]: 3,
   [Measure.Hybrid]: 3,
 };
 
 /** The work of measuring one pair, in Euclidean slots. Methods estimate from it whether a table is too large. */
-export function pairCost({ measure, points }: Space): number {
+export function pairCost({ measure, points }: Pick<Space, 'measure' | 'points'>): number {
   return (SLOT_COSTS[measure] ?? 1) * points.stride + 4;
 }
 

@@ -36,6 +36,7 @@ export function reducedDistances(
   const measure = measureOf(ruler);
   if (measure <= Measure.HalfSquared) sweep(Measure.Euclidean, ruler, query, values, rows, count, out);
   else if (measure === Measure.Manhattan) sweep(Measure.Manhattan, ruler, query, values, rows, count, out);
+  else if (measure === Measure.Relation) sweep(Measure.Relation, ruler, query, values, rows, count, out);
   else if (measure === Measure.Chebyshev) sweep(Measure.Chebyshev, ruler, query, values, rows, count, out);
   else if (measure === Measure.Minkowski) sweep(Measure.Minkowski, ruler, query, values, rows, count, out);
   else if (measure === Measure.Gower) sweepGower(ruler, query, values, rows, count, out);
@@ -89,8 +90,7 @@ export function addSlotTerms(ruler: usize, a: usize, b: usize, totals: usize): v
   for (let at: usize = 0; at < bytes; at += 16) {
     const x = v128.load(a + at);
     const y = v128.load(b + at);
-    const weight = v128.load(weightsOf(ruler) + at);
-    const gap = at < numbers ? f64x2.sub(x, y) : mismatch(x, y, weight);
+    const gap = at < numbers ? f64x2.sub(x, y) : codeGap(measure, x, y, ruler, at, bytes);
     const term =
       measure === Measure.Gower
         ? f64x2.mul(gowerGap(x, y), gowerWeight(x, y, weightsOf(ruler) + at, bytes))
@@ -133,11 +133,10 @@ function sweep(
     }
     for (; at < bytes; at += 16) {
       const code = v128.load(query + at);
-      const cost = v128.load(weightsOf(ruler) + at);
-      toA = fold(measure, toA, mismatch(code, v128.load(a + at), cost), order);
-      toB = fold(measure, toB, mismatch(code, v128.load(b + at), cost), order);
-      toC = fold(measure, toC, mismatch(code, v128.load(c + at), cost), order);
-      toD = fold(measure, toD, mismatch(code, v128.load(d + at), cost), order);
+      toA = fold(measure, toA, codeGap(measure, code, v128.load(a + at), ruler, at, bytes), order);
+      toB = fold(measure, toB, codeGap(measure, code, v128.load(b + at), ruler, at, bytes), order);
+      toC = fold(measure, toC, codeGap(measure, code, v128.load(c + at), ruler, at, bytes), order);
+      toD = fold(measure, toD, codeGap(measure, code, v128.load(d + at), ruler, at, bytes), order);
     }
     storePair(out, i, count, join(measure, toA, toB));
     storePair(out, i + 2, count, join(measure, toC, toD));
@@ -201,6 +200,22 @@ function join(measure: i32, a: v128, b: v128): v128 {
   const firsts = firstLanes(a, b);
   const seconds = secondLanes(a, b);
   return measure === Measure.Chebyshev ? f64x2.pmax(firsts, seconds) : f64x2.add(firsts, seconds);
+}
+
+// @inline
+function codeGap(measure: i32, a: v128, b: v128, ruler: usize, at: usize, bytes: usize): v128 {
+  const fields = weightsOf(ruler) + at;
+  if (measure !== Measure.Relation) return mismatch(a, b, v128.load(fields));
+  // Codes beyond a table share its last line and column.
+  const size = v128.load(fields + bytes);
+  const last = f64x2.sub(size, f64x2.splat(1));
+  const line = f64x2.add(v128.load(fields + (bytes << 1)), f64x2.mul(f64x2.pmin(a, last), size));
+  const cells = i32x4.trunc_sat_f64x2_s_zero(f64x2.add(line, f64x2.pmin(b, last)));
+  return mismatch(
+    a,
+    b,
+    f64x2(float(ruler, i32x4.extract_lane(cells, 0)), float(ruler, i32x4.extract_lane(cells, 1))),
+  );
 }
 
 // @inline

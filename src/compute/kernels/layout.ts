@@ -6,6 +6,8 @@ export enum Measure {
   /** Half the squared Euclidean distance: between unit vectors, the cosine distance. */
   HalfSquared,
   Manhattan,
+  /** Manhattan, with the gap between two categories looked up. A mismatch is the least such gap, for boxes. */
+  Relation,
   Chebyshev,
   Minkowski,
   /** A weighted mean of gaps in [0, 1], over the slots that count for both rows. */
@@ -27,7 +29,10 @@ export enum RulerField {
   Order,
   MatrixAddress,
   MatrixSize,
-  /** One a slot: a category's mismatch, a Gower weight or an inverse spread. Gower's floors, or `HybridField`s, follow. */
+  /**
+   * One a slot: a category's mismatch, a Gower weight or an inverse spread. Gower's floors or `HybridField`s follow,
+   * or for the relation distance each slot's table size, where in the ruler each table starts, and the tables.
+   */
   Weights,
 }
 
