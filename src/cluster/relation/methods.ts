@@ -1,6 +1,8 @@
 import type { Distance } from '../../space/distance';
+import { relation } from '../../space/distances/relation';
 import type { ClusteringMethod } from '../method';
+import { crhd } from './crhd';
 
-export const relationMethods: ClusteringMethod[] = [];
+export const relationMethods: ClusteringMethod[] = [crhd];
 
-export const relationDistances: Distance[] = [];
+export const relationDistances: Distance[] = [relation];
