@@ -2,6 +2,7 @@
 // Where that says inlier or outlier the outlier methods are scored, and otherwise the clustering methods.
 // npm run bench:quality -- FOLDER... [--seeds N] [--told-k] [--methods a,b] [--no-peers]
 // npm run bench:quality -- FOLDER --pairs|--paper [--seeds N]
+// npm run bench:quality -- FOLDER --relation [--seeds N] [--methods a,b]
 // npm run bench:quality -- --generated [--methods a,b] [--no-peers]
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,6 +14,7 @@ import { labelsOutliers, reportOutliers } from './quality/outliers';
 import { reportPairs } from './quality/pairs';
 import { reportPaper } from './quality/paper';
 import { tablePrinter } from './quality/printer';
+import { reportRelation } from './quality/relation';
 import type { Scores } from './quality/trial';
 
 const { values, positionals: folders } = parseArgs({
@@ -24,6 +26,7 @@ const { values, positionals: folders } = parseArgs({
     'no-peers': { type: 'boolean', default: false },
     pairs: { type: 'boolean', default: false },
     paper: { type: 'boolean', default: false },
+    relation: { type: 'boolean', default: false },
     generated: { type: 'boolean', default: false },
   },
 });
@@ -60,6 +63,7 @@ try {
   const ofClasses = folders.filter((folder) => !ofOutliers.includes(folder));
   if (values.pairs) reportPairs(ofClasses.flatMap(filesIn), seeds);
   else if (values.paper) reportPaper(ofClasses.flatMap(filesIn), seeds);
+  else if (values.relation) reportRelation(ofClasses.flatMap(filesIn), seeds, options.methods);
   else reportClustering(ofClasses);
   for (const folder of ofOutliers) {
     const sets = filesIn(folder).map((file) => ({ name: basename(file, '.csv'), files: [file] }));
