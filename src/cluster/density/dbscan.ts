@@ -11,13 +11,7 @@ import { reachFor } from '../../space/neighbors/radius';
 import type { Tree } from '../../space/neighbors/tree';
 import { defineClustering } from '../method';
 import { neighborDistanceCurve } from './k-distance';
-import {
-  distinctTreeOf,
-  minPointsParameter,
-  noiseNotices,
-  refuseIfSlow,
-  suggestMinPoints,
-} from './neighborhoods';
+import { distinctTreeOf, minPointsParameter, noiseNotices, suggestMinPoints, tooSlow } from './neighborhoods';
 import { suggestEps } from './suggest-eps';
 
 export const dbscan = defineClustering({
@@ -39,10 +33,11 @@ export const dbscan = defineClustering({
     },
     minPoints: minPointsParameter,
   },
+  objection: (space, { minPoints = suggestMinPoints(space) }, compute) =>
+    tooSlow(t('DBSCAN'), space, minPoints, compute),
   run(input, settings, compute) {
     const { space } = input;
     const minPoints = settings.minPoints ?? suggestMinPoints(space);
-    refuseIfSlow(t('DBSCAN'), space, minPoints, compute);
     const distinct = compute.phase(0, 0.1, () => distinctTreeOf(input, compute));
     // A row is its own nearest, so a curve of rank 1 would be flat.
     const rank = Math.min(Math.max(2, minPoints), space.rowCount);

@@ -1,8 +1,9 @@
 import { t } from '@vscode/l10n';
+import type { Space } from '../../space/space';
 import { defineClustering } from '../method';
 import { densityTreeOf } from './density-tree';
 import { mostStableClusters } from './excess-of-mass';
-import { minPointsParameter, noiseNotices, refuseIfSlow, suggestClusterSize } from './neighborhoods';
+import { minPointsParameter, noiseNotices, suggestClusterSize, tooSlow } from './neighborhoods';
 
 /** A neighbourhood follows the smallest cluster up to this size. Larger ones cost much and change little. */
 const MAX_IMPLIED_POINTS = 100;
@@ -29,24 +30,25 @@ export const hdbscan = defineClustering({
       ),
     },
   },
+  objection(space, settings, compute) {
+    const minPoints = settings.minPoints ?? impliedMinPoints(space, settings.minClusterSize);
+    return minPoints > space.rowCount ? undefined : tooSlow(t('HDBSCAN'), space, minPoints, compute);
+  },
   run(input, settings, compute) {
     const { space } = input;
     const minClusterSize = settings.minClusterSize ?? suggestClusterSize(space);
-    const minPoints =
-      settings.minPoints ??
-      Math.min(
-        settings.minClusterSize ?? Math.ceil(Math.log(space.rowCount + 1)),
-        MAX_IMPLIED_POINTS,
-        space.rowCount,
-      );
-    let labels: Int32Array = new Int32Array(space.rowCount).fill(-1);
-    if (minPoints <= space.rowCount) {
-      refuseIfSlow(t('HDBSCAN'), space, minPoints, compute);
-      labels = mostStableClusters(densityTreeOf(input, minPoints, compute), minClusterSize);
-    }
+    const minPoints = settings.minPoints ?? impliedMinPoints(space, settings.minClusterSize);
+    const labels =
+      minPoints > space.rowCount
+        ? new Int32Array(space.rowCount).fill(-1)
+        : mostStableClusters(densityTreeOf(input, minPoints, compute), minClusterSize);
     const mend = t(
       'Every row is noise: the rows never part into two dense groups. Lower minClusterSize to look for smaller ones.',
     );
     return { labels, chosen: { minClusterSize, minPoints }, notices: noiseNotices(labels, minPoints, mend) };
   },
 });
+
+function impliedMinPoints({ rowCount }: Space, minClusterSize: number | undefined): number {
+  return Math.min(minClusterSize ?? Math.ceil(Math.log(rowCount + 1)), MAX_IMPLIED_POINTS, rowCount);
+}

@@ -1,7 +1,6 @@
 // What the density methods share: the size of a neighbourhood, the tree that finds it, and how large a table may be.
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
-import { InputError } from '../../core/errors';
 import type { Notice } from '../../core/notice';
 import { formatCount } from '../../core/wording';
 import { distinctPoints } from '../../space/duplicates';
@@ -35,35 +34,32 @@ export function distinctTreeOf({ space, cached }: ClusteringInput, compute: Comp
   return cached(['distinct-tree'], () => buildDistinctTree(space, compute));
 }
 
-/** `costOf` gives the rows measured for each point, among so many different points. */
-export function refuseIfSlow(
+/** Objects to a search that would take too long. `costOf` gives the rows measured for each point, among so many different points. */
+export function tooSlow(
   title: string,
   space: Space,
   minPoints: number,
   compute: Compute,
   costOf: (pointCount: number) => number = () => 0,
-): void {
+): string | undefined {
   const fits = (pointCount: number, rank: number): boolean => {
     const measured = queryCost(space, pointCount, Math.min(rank, pointCount)) + costOf(pointCount);
     return pointCount * measured * pairCost(space) <= MAX_WORK;
   };
-  if (fits(space.rowCount, minPoints)) return;
+  if (fits(space.rowCount, minPoints)) return undefined;
   let most = 0;
   for (let step = 2 ** 20; step >= 1; step /= 2) while (fits(100 * (most + step), minPoints)) most += step;
-  if (distinctPoints(space.points, compute, 100 * most + 1).firstRows.length <= 100 * most) return;
+  if (distinctPoints(space.points, compute, 100 * most + 1).firstRows.length <= 100 * most) return undefined;
   const sizes = [title, formatCount(100 * most), formatCount(space.rowCount)];
-  throw new InputError(
-    'too-large',
-    fits(space.rowCount, suggestMinPoints(space))
-      ? t(
-          'With so large a neighbourhood, {0} takes up to {1} rows, not {2}. Lower minPoints, or use Auto or k-means.',
-          ...sizes,
-        )
-      : t(
-          'With these columns and this distance, {0} takes up to {1} rows, not {2}. Use Auto or k-means.',
-          ...sizes,
-        ),
-  );
+  return fits(space.rowCount, suggestMinPoints(space))
+    ? t(
+        'With so large a neighbourhood, {0} takes up to {1} rows, not {2}. Lower minPoints, or use Auto or k-means.',
+        ...sizes,
+      )
+    : t(
+        'With these columns and this distance, {0} takes up to {1} rows, not {2}. Use Auto or k-means.',
+        ...sizes,
+      );
 }
 
 /** Says why, when every row is noise. */

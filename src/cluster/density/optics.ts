@@ -4,13 +4,7 @@ import { rowsVisited } from '../../space/neighbors/tree';
 import { type Clustering, defineClustering } from '../method';
 import type { ReachabilityPlot } from '../plots';
 import { chooseValleys } from './choose-valleys';
-import {
-  distinctTreeOf,
-  minPointsParameter,
-  noiseNotices,
-  refuseIfSlow,
-  suggestMinPoints,
-} from './neighborhoods';
+import { distinctTreeOf, minPointsParameter, noiseNotices, suggestMinPoints, tooSlow } from './neighborhoods';
 import { orderByReachability, type Ordering } from './reachability';
 
 const PLOT_BARS = 2000;
@@ -51,11 +45,12 @@ export const optics = defineClustering({
       min: 0,
     },
   },
+  objection: (space, { minPoints = suggestMinPoints(space) }, compute) =>
+    tooSlow(t('OPTICS'), space, minPoints, compute, (pointCount) => rowsVisited(space, pointCount)),
   run(input, settings, compute): Clustering {
     const { space } = input;
     const { eps } = settings;
     const minPoints = settings.minPoints ?? suggestMinPoints(space);
-    refuseIfSlow(t('OPTICS'), space, minPoints, compute, (pointCount) => rowsVisited(space, pointCount));
     const distinct = compute.phase(0, 0.05, () => distinctTreeOf(input, compute));
     const ordering = input.cached(['optics', minPoints], () =>
       compute.phase(0.05, 1, () => orderByReachability(space, distinct, minPoints, compute)),

@@ -1,7 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { argMax } from '../../core/arrays';
-import { InputError } from '../../core/errors';
 import { sampleIndices, seededRandom } from '../../core/random';
 import { formatCount } from '../../core/wording';
 import { distinctPoints } from '../../space/duplicates';
@@ -42,14 +41,13 @@ export const spectral = defineClustering({
       max: 200,
     },
   },
+  objection: (space, { k = 0 }, compute) =>
+    k > MOST_CLUSTERS &&
+    distinctPoints(space.coordinates, compute, MOST_CLUSTERS + 1).firstRows.length > MOST_CLUSTERS
+      ? t('Spectral clustering makes up to {0} clusters. Use k-means for more.', MOST_CLUSTERS)
+      : undefined,
   run({ space, seed }, settings, compute): Clustering {
     const possible = settings.k ? possibleClusterCount(space, settings.k, compute) : undefined;
-    if (possible && possible.k > MOST_CLUSTERS) {
-      throw new InputError(
-        'too-large',
-        t('Spectral clustering makes up to {0} clusters. Use k-means for more.', MOST_CLUSTERS),
-      );
-    }
     // Copies of a row are one node, or they would be each other's only neighbours.
     const { firstRows } = distinctPoints(space.coordinates, compute);
     if (firstRows.length === 1)
