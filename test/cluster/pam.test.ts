@@ -67,6 +67,6 @@ test('takes two rows', () => {
 
 test('refuses too many rows, and names a method that takes them', () => {
   expect(() => cluster(toCsv(blobs({ rows: 100_001, columns: 1 }).points), { k: 2 })).toThrow(
-    /100,000.*k-means/,
+    /100,000.*CLARA/,
   );
 });

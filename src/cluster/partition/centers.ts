@@ -2,7 +2,7 @@ import type { Compute } from '../../compute/compute';
 import type { Floats, Ints } from '../../compute/kernels';
 import { Measure } from '../../compute/kernels/layout';
 import { defineTask } from '../../compute/task';
-import { roundUpToEven } from '../../core/arrays';
+import { argMax, roundUpToEven } from '../../core/arrays';
 import { firstLevels, pointAt, type Points } from '../../space/points';
 import { createRuler, rowsPerBlock } from '../../space/space';
 
@@ -44,6 +44,19 @@ export function placeMean({ width, values }: Means, cluster: number, points: Poi
   line.set(point.subarray(0, numberWidth));
   const starts = firstLevels(points);
   categories.forEach((_, i) => (line[numberWidth + starts[i] + point[numberWidth + i]] = 1));
+}
+
+/** Gives the whole of each category's share to its commonest level. */
+export function roundToModes({ count, width, values }: Means, points: Points): void {
+  const starts = firstLevels(points);
+  for (let cluster = 0; cluster < count; cluster++) {
+    const levels = values.subarray(cluster * width + points.numberWidth);
+    for (let category = 0; category < points.categories.length; category++) {
+      const shares = levels.subarray(starts[category], starts[category + 1]);
+      const mode = argMax(shares);
+      shares.fill(0)[mode] = 1;
+    }
+  }
 }
 
 /** What each entry of a mean is multiplied by to give a Euclidean coordinate. */

@@ -5,9 +5,9 @@ import { defineTask } from '../../compute/task';
 import { seededRandom, taskSeed } from '../../core/random';
 import { sum } from '../../core/statistics';
 import { type Points, selectPoints } from '../../space/points';
-import { chooseClusterCount } from '../choose-k';
-import { clusterCountParameter, defineClustering, possibleClusterCount, restartsParameter } from '../method';
+import { clusterCountParameter, defineClustering, restartsParameter } from '../method';
 import { allocateCenters, emptyMeans, meansAtRows, moveCenters, ownCenterDistances } from './centers';
+import { settleClusterCount } from './cluster-count';
 import { lloyd, type LloydOptions, type Partition } from './lloyd';
 import { drawIndex, spreadOutRows } from './seeding';
 
@@ -24,17 +24,13 @@ export const kmeans = defineClustering({
     restarts: restartsParameter,
   },
   run({ space, seed }, { k: asked, restarts }, compute) {
-    const wanted =
-      asked ??
-      compute.phase(0, 0.5, () =>
-        chooseClusterCount(
-          space,
-          seed,
-          compute,
-          (sample, k) => fitKMeans(sample.coordinates, k, Math.min(restarts, 5), seed, compute).labels,
-        ),
-      );
-    const { k, notices } = possibleClusterCount(space, wanted, compute);
+    const { k, notices } = settleClusterCount(
+      space,
+      asked,
+      seed,
+      compute,
+      (sample, count) => fitKMeans(sample.coordinates, count, Math.min(restarts, 5), seed, compute).labels,
+    );
     const { labels } = compute.phase(asked ? 0 : 0.5, 1, () =>
       fitKMeans(space.coordinates, k, restarts, seed, compute),
     );
@@ -56,11 +52,13 @@ export function fitKMeans(
   restarts: number,
   seed: number,
   compute: Compute,
+  { takesModes }: Pick<LloydOptions, 'takesModes'> = {},
 ): Partition {
   return compute.scratch(() => {
     const { rowCount, stride } = points;
     const spreads = squaredDistancesToMean(points, compute);
-    const options = { maxPasses: MAX_PASSES, tolerance: (SETTLED * sum(spreads)) / rowCount / stride };
+    const tolerance = (SETTLED * sum(spreads)) / rowCount / stride;
+    const options = { maxPasses: MAX_PASSES, tolerance, takesModes };
     const sampleSize = Math.max(10_000, 1000 * k);
     if (rowCount <= 2 * sampleSize) return bestStart({ points, k, seed, options }, restarts, compute);
 
@@ -86,7 +84,11 @@ function bestStart(trial: Trial, restarts: number, compute: Compute): Partition 
 
 const runStart = defineTask('kmeans.start', ({ points, k, seed, options }: Trial, { index }, compute) => {
   const rows = spreadOutRows(points, options.weights, k, seededRandom(taskSeed(seed, index)), compute);
-  return lloyd(points, meansAtRows(points, rows), options, compute);
+  const start = meansAtRows(points, rows);
+  if (!options.takesModes || points.categories.length === 0) return lloyd(points, start, options, compute);
+  // A mode stays put until another level overtakes it, so modes stick near their start. Shares move freely.
+  const { means } = lloyd(points, start, { ...options, takesModes: false }, compute);
+  return lloyd(points, means, options, compute);
 });
 
 function squaredDistancesToMean(points: Points, compute: Compute): Floats {

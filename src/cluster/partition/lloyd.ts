@@ -13,6 +13,7 @@ import {
   moveCenters,
   ownCenterDistances,
   placeMean,
+  roundToModes,
 } from './centers';
 
 export interface Partition {
@@ -27,6 +28,8 @@ export interface LloydOptions {
   maxPasses: number;
   /** Stops once the means' squared moves add up to no more than this. */
   tolerance: number;
+  /** Centres take each category's commonest level, not the shares of all. */
+  takesModes?: boolean;
 }
 
 /** The sums that a cluster's mean comes from follow its row count and its weight. */
@@ -36,7 +39,7 @@ const TALLY_HEAD = 2;
 export function lloyd(
   points: Points,
   start: Means,
-  { weights, maxPasses, tolerance }: LloydOptions,
+  { weights, maxPasses, tolerance, takesModes }: LloydOptions,
   compute: Compute,
 ): Partition {
   return compute.scratch(() => {
@@ -67,6 +70,7 @@ export function lloyd(
 
       const previous = means.values.slice();
       updateMeans(means, tallies, centers, pass.labels, compute);
+      if (takesModes) roundToModes(means, points);
       const moves = Array.from({ length: means.count }, (_, cluster) =>
         scales.reduce(
           (total, scale, i) =>

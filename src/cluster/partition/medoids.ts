@@ -31,6 +31,13 @@ export function totalDistance({ nearest }: Medoids): number {
   return sum(nearest);
 }
 
+/** With missing cells two different rows can be no distance apart, and each medoid still keeps its cluster. */
+export function clusterLabels({ rows, labels }: Pick<Medoids, 'rows' | 'labels'>): Int32Array {
+  const own = labels.slice();
+  rows.forEach((row, medoid) => (own[row] = medoid));
+  return own;
+}
+
 /** The rows of each medoid, nearest first. */
 export function outwardClusters({ rows, labels, nearest }: Medoids): Groups {
   const clusters = groupByKey(labels, rows.length);

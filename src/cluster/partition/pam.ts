@@ -1,18 +1,18 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { defineTask } from '../../compute/task';
-import { InputError } from '../../core/errors';
 import { randomIndex, sampleIndices, seededRandom, shuffle, taskSeed } from '../../core/random';
-import { formatCount } from '../../core/wording';
-import { type Space, subspace } from '../../space/space';
+import { pairCost, type Space, subspace } from '../../space/space';
 import { precomputed } from '../../space/stored';
-import { chooseClusterCount } from '../choose-k';
-import { clusterCountParameter, defineClustering, possibleClusterCount, restartsParameter } from '../method';
-import { assignToMedoids, type Medoids, totalDistance } from './medoids';
+import { clusterCountParameter, defineClustering, restartsParameter, tooManyRows } from '../method';
+import { settleClusterCount } from './cluster-count';
+import { assignToMedoids, clusterLabels, type Medoids, totalDistance } from './medoids';
 import { swapUntilSettled } from './swap-search';
 
 /** Every pair is measured at least once, which takes about half a minute at this size. */
 const MAX_ROWS = 100_000;
+/** Slots measured in that pass. A wide table or a slow distance reaches this with fewer rows. */
+const MAX_WORK = 1e12;
 
 export const pam = defineClustering({
   id: 'pam',
@@ -26,39 +26,20 @@ export const pam = defineClustering({
     k: clusterCountParameter,
     restarts: restartsParameter,
   },
+  objection: (space) =>
+    tooManyRows(
+      t('PAM'),
+      space.rowCount,
+      Math.min(MAX_ROWS, Math.sqrt(MAX_WORK / pairCost(space))),
+      t('CLARA'),
+    ),
   run({ space, seed }, { k: asked, restarts }, compute) {
-    if (space.rowCount > MAX_ROWS) {
-      throw new InputError(
-        'too-large',
-        t(
-          'PAM measures every pair of rows, so it takes up to {0} rows, not {1}. Use k-means.',
-          formatCount(MAX_ROWS),
-          formatCount(space.rowCount),
-        ),
-      );
-    }
-    const wanted =
-      asked ??
-      compute.phase(0, 0.5, () =>
-        chooseClusterCount(
-          space,
-          seed,
-          compute,
-          (sample, k) =>
-            swapUntilSettled(
-              sample,
-              sampleIndices(seededRandom(taskSeed(seed, k)), sample.rowCount, k),
-              compute,
-            ).labels,
-        ),
-      );
-    const { k, notices } = possibleClusterCount(space, wanted, compute);
-    const { rows, labels } = compute.phase(asked ? 0 : 0.5, 1, () =>
-      fitPam(space, k, restarts, seed, compute),
-    );
-    // With missing cells two different rows can be no distance apart, and each medoid still keeps its cluster.
-    rows.forEach((row, medoid) => (labels[row] = medoid));
-    return { labels, chosen: { k }, notices };
+    const { k, notices } = settleClusterCount(space, asked, seed, compute, (sample, count) => {
+      const start = sampleIndices(seededRandom(taskSeed(seed, count)), sample.rowCount, count);
+      return swapUntilSettled(sample, start, compute).labels;
+    });
+    const medoids = compute.phase(asked ? 0 : 0.5, 1, () => fitPam(space, k, restarts, seed, compute));
+    return { labels: clusterLabels(medoids), chosen: { k }, notices };
   },
 });
 

@@ -1,6 +1,6 @@
 import type { Compute } from '../../compute/compute';
 import { indices, membersOf } from '../../core/arrays';
-import type { Space } from '../../space/space';
+import { pairCost, type Space } from '../../space/space';
 import { assignToMedoids, type Medoids, outwardClusters, replaceMedoid } from './medoids';
 import { allocateStanding, helpfulSwaps, recordStanding, type Standing } from './swaps';
 
@@ -14,17 +14,27 @@ const LARGEST_BATCH = 1024;
  */
 export function swapUntilSettled(space: Space, start: Int32Array, compute: Compute): Medoids {
   const medoids = assignToMedoids(space, start, compute);
-  const candidates = centralFirst(medoids);
+  return swapWhileHelpful(space, medoids, centralFirst(medoids), space.rowCount, compute);
+}
+
+/** Goes round the `candidates`, which are all the rows, until `patience` of them on end have been of no help. */
+export function swapWhileHelpful(
+  space: Space,
+  medoids: Medoids,
+  candidates: Int32Array,
+  patience: number,
+  compute: Compute,
+): Medoids {
   const { rowCount } = space;
   compute.scratch(() => {
-    const standing = allocateStanding(space, start.length, compute);
+    const standing = allocateStanding(space, medoids.rows.length, compute);
     recordStanding(standing, medoids);
-    for (let next = 0, inVain = 0, shown = 0; inVain < rowCount;) {
-      const size = Math.min(FIRST_BATCH + inVain, LARGEST_BATCH, rowCount - inVain, rowCount - next);
+    for (let next = 0, inVain = 0, shown = 0; inVain < patience;) {
+      const size = Math.min(FIRST_BATCH + inVain, LARGEST_BATCH, patience - inVain, rowCount - next);
       const batch = candidates.slice(next, next + size);
       next = (next + size) % rowCount;
       inVain += size;
-      shown = Math.max(shown, inVain / rowCount);
+      shown = Math.max(shown, inVain / patience);
       if (compute.phase(shown, shown, () => tryCandidates(standing, medoids, batch, compute))) inVain = 0;
     }
   });
@@ -52,4 +62,9 @@ function centralFirst(medoids: Medoids): Int32Array {
     membersOf(clusters, medoid).forEach((row, rank, { length }) => (depths[row] = rank / length));
   }
   return indices(depths.length).sort((a, b) => depths[a] - depths[b]);
+}
+
+/** The work of a search's swaps, in slots measured. A medoid is swapped a few times, and each time the rows are sorted. */
+export function swapsWork(space: Space, rowCount: number, k: number): number {
+  return 5 * k * rowCount * (1000 + 4 * pairCost(space));
 }
