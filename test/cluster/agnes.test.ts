@@ -157,5 +157,5 @@ test('says when means override the chosen distance', () => {
 test('refuses two cuts at once, and too many rows to store', () => {
   expect(() => cluster('x\n0\n1\n5', { k: 2, threshold: 1 })).toThrow(/not by both/);
   const csv = toCsv(blobs({ rows: 25_001 }).points);
-  expect(() => cluster(csv, { linkage: 'average' })).toThrow(/25,000.*ward/);
+  expect(() => cluster(csv, { linkage: 'average' })).toThrow(/25,000.*ward linkage or BIRCH/);
 });

@@ -3,7 +3,7 @@ import { Measure } from '../../compute/kernels/layout';
 import { defineClustering } from '../method';
 import { clusterByCut, cutParameters } from './cut';
 import type { Dendrogram } from './dendrogram';
-import { LINKAGES, linkRows, usesMeans } from './linkage';
+import { LINKAGES, linkRows, tooManyToLink, usesMeans } from './linkage';
 
 export const agnes = defineClustering({
   id: 'agnes',
@@ -25,6 +25,7 @@ export const agnes = defineClustering({
     },
     ...cutParameters,
   },
+  objection: (space, { linkage }, compute) => tooManyToLink(space, linkage, compute),
   run(input, { linkage, ...cut }, compute) {
     const { space, cached } = input;
     const tree = (): Dendrogram => cached(['agnes', linkage], () => linkRows(space, linkage, compute));

@@ -3,7 +3,7 @@ import type { Floats, Ints } from '../../compute/kernels';
 import { measureFrom, type Space } from '../../space/space';
 
 /** The kernels read lines eight costs at a time. */
-const PADDING = 8;
+export const LINE_PADDING = 8;
 
 /**
  * What it costs to merge clusters, which sit side by side in places 0 up to `count`. A lone point gets its line of
@@ -31,7 +31,7 @@ export class CostLines {
     const { space, compute, count, stored } = this;
     const known = stored.get(place);
     if (known) return known.line;
-    const line = this.spare.pop() ?? compute.floats(count + PADDING);
+    const line = this.spare.pop() ?? compute.floats(count + LINE_PADDING);
     measureFrom(space, place, { start: 0, end: count }, line, compute)[place] = Infinity;
     compute.kernels.readColumn(this.addresses, this.owners, stored.size, place, line);
     this.add(place, line);

@@ -3,7 +3,9 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { argMax } from '../../core/arrays';
 import { InputError } from '../../core/errors';
+import type { Notice } from '../../core/notice';
 import { sampleIndices, seededRandom } from '../../core/random';
+import { formatCount } from '../../core/wording';
 import { subspace } from '../../space/space';
 import { SAMPLE_ROWS, tryClusterCounts } from '../choose-k';
 import {
@@ -40,9 +42,20 @@ export function clusterByCut(
   if (threshold !== undefined) {
     return { labels: cutTree(tree, clusterCountAt(tree, threshold)), plot: plotDendrogram(tree, threshold) };
   }
-  const k = possible?.k ?? compute.phase(0.9, 1, () => bestClusterCount(input, tree, compute));
+  const wanted = possible?.k ?? compute.phase(0.9, 1, () => bestClusterCount(input, tree, compute));
+  const k = Math.min(wanted, tree.groupCount ?? wanted);
+  const notices = k < wanted ? [tooFewBranches(k, asked ?? wanted)] : possible?.notices;
   const plot = plotDendrogram(tree, heightOfCut(tree, k));
-  return { labels: cutTree(tree, k), chosen: { k }, plot, notices: possible?.notices };
+  return { labels: cutTree(tree, k), chosen: { k }, plot, notices };
+}
+
+function tooFewBranches(k: number, asked: number): Notice {
+  const message = t(
+    'The tree has only {0} branches, so there are {0} clusters, not {1}.',
+    formatCount(k),
+    formatCount(asked),
+  );
+  return { code: 'fewer-clusters', message };
 }
 
 /** Each row's cluster once the last k - 1 merges are undone: exactly k clusters, whatever the heights. */
@@ -80,8 +93,9 @@ function bestClusterCount({ space, seed }: ClusteringInput, tree: Dendrogram, co
   const rows = Int32Array.from(
     new Set([...sampleIndices(seededRandom(seed), space.rowCount, SAMPLE_ROWS), ...branchRows]),
   );
+  const most = Math.min(rows.length - 1, tree.groupCount ?? Infinity);
   const tried = compute.scratch(() =>
-    tryClusterCounts(subspace(space, rows, compute), { most: rows.length - 1 }, compute, (_, k) => {
+    tryClusterCounts(subspace(space, rows, compute), { most }, compute, (_, k) => {
       const labels = cutTree(tree, k);
       return rows.map((row) => labels[row]);
     }),

@@ -2,7 +2,7 @@ import type { Compute } from '../../compute/compute';
 import { indices } from '../../core/arrays';
 import type { Space } from '../../space/space';
 import { CostLines } from './cost-lines';
-import type { Edges } from './dendrogram';
+import { type Edges, edgesOf, type Link } from './dendrogram';
 
 /** Where gaps keep shrinking a chain runs through every row, so only its end keeps its lines. */
 const LINKS_KEPT = 16;
@@ -16,7 +16,7 @@ export function linkByChain(space: Space, sizes: Float64Array, isComplete: boole
   const lines = new CostLines(space, compute);
   const rowAt = indices(rowCount);
   const heightAt = new Float64Array(rowCount);
-  const merges: { from: number; to: number; height: number }[] = [];
+  const merges: Link[] = [];
   const chain = [0];
   while (lines.count > 1) {
     compute.checkpoint();
@@ -41,10 +41,5 @@ export function linkByChain(space: Space, sizes: Float64Array, isComplete: boole
     if (chain.length === 0) chain.push(kept);
     if (last % 64 === 0) compute.progress(1 - (last / rowCount) ** 2);
   }
-  merges.sort((a, b) => a.height - b.height);
-  return {
-    from: Int32Array.from(merges, ({ from }) => from),
-    to: Int32Array.from(merges, ({ to }) => to),
-    weights: Float64Array.from(merges, ({ height }) => height),
-  };
+  return edgesOf(merges.sort((a, b) => a.height - b.height));
 }

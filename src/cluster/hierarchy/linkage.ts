@@ -1,13 +1,12 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
-import { countKeys, indicesWhere } from '../../core/arrays';
-import { InputError } from '../../core/errors';
+import { countKeys } from '../../core/arrays';
 import { formatCount } from '../../core/wording';
-import { type DistinctPoints, distinctPoints } from '../../space/duplicates';
+import { distinctPoints } from '../../space/duplicates';
 import { minimumSpanningTree } from '../../space/neighbors/spanning-tree';
-import { selectPoints, withIndicators } from '../../space/points';
+import { type Points, selectPoints, withIndicators } from '../../space/points';
 import { euclideanSpace, type Space } from '../../space/space';
-import { type Dendrogram, dendrogramFromEdges, type Edges } from './dendrogram';
+import { type Dendrogram, dendrogramFromEdges, dendrogramFromGroups } from './dendrogram';
 import { linkByChain } from './link-chains';
 import { linkByMeans } from './link-means';
 
@@ -28,10 +27,9 @@ export function linkRows(space: Space, linkage: Linkage, compute: Compute): Dend
   return compute.scratch(() => {
     if (linkage === 'single') return dendrogramFromEdges(minimumSpanningTree(space, compute));
 
-    const points = usesMeans(linkage) ? space.coordinates : space.points;
+    const points = linkedPoints(space, linkage);
     const distinct = distinctPoints(points, compute);
     const count = distinct.firstRows.length;
-    refuseTooMany(count, linkage);
     const copy = selectPoints(points, distinct.firstRows, compute);
     const sizes = compute.floats(countKeys(distinct.pointOf, count));
     const edges = usesMeans(linkage)
@@ -42,40 +40,25 @@ export function linkRows(space: Space, linkage: Linkage, compute: Compute): Dend
           compute,
         )
       : linkByChain({ ...space, rowCount: count, points: copy }, sizes, linkage === 'complete', compute);
-    return dendrogramFromEdges(withCopies(edges, distinct));
+    return dendrogramFromGroups(edges, distinct.pointOf);
   });
 }
 
-function refuseTooMany(count: number, linkage: Linkage): void {
+/** Why `linkRows` can't take so many rows. Copies of a row count once. */
+export function tooManyToLink(space: Space, linkage: Linkage, compute: Compute): string | undefined {
   const most = usesMeans(linkage) ? MAX_MEAN_ROWS : MAX_STORED_ROWS;
-  if (count <= most) return;
+  if (linkage === 'single' || space.rowCount <= most) return undefined;
+  const count = distinctPoints(linkedPoints(space, linkage), compute).firstRows.length;
+  if (count <= most) return undefined;
   const values = [linkage, formatCount(most), formatCount(count)];
-  throw new InputError(
-    'too-large',
-    count <= MAX_MEAN_ROWS
-      ? t(
-          'AGNES with {0} linkage takes up to {1} different rows, not {2}. Use ward linkage or k-means.',
-          ...values,
-        )
-      : t('AGNES with {0} linkage takes up to {1} different rows, not {2}. Use k-means.', ...values),
-  );
+  return count <= MAX_MEAN_ROWS
+    ? t(
+        'AGNES with {0} linkage takes up to {1} different rows, not {2}. Use ward linkage or BIRCH.',
+        ...values,
+      )
+    : t('AGNES with {0} linkage takes up to {1} different rows, not {2}. Use BIRCH.', ...values);
 }
 
-/** Edges between different points as edges between rows. Copies come first, at no height. */
-function withCopies(edges: Edges, { firstRows, pointOf }: DistinctPoints): Edges {
-  const copies = indicesWhere(pointOf.length, (row) => firstRows[pointOf[row]] !== row);
-  const [from, to] = [new Int32Array(pointOf.length - 1), new Int32Array(pointOf.length - 1)];
-  const weights = new Float64Array(pointOf.length - 1);
-  from.set(copies);
-  to.set(copies.map((row) => firstRows[pointOf[row]]));
-  from.set(
-    edges.from.map((point) => firstRows[point]),
-    copies.length,
-  );
-  to.set(
-    edges.to.map((point) => firstRows[point]),
-    copies.length,
-  );
-  weights.set(edges.weights, copies.length);
-  return { from, to, weights };
+function linkedPoints(space: Space, linkage: Linkage): Points {
+  return usesMeans(linkage) ? space.coordinates : space.points;
 }

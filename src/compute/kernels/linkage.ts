@@ -52,3 +52,8 @@ export function writeColumn(
     setFloat(stored, freed, float(stored, last));
   }
 }
+
+/** Moves a point of `count` numbers, an even count, this share of the way to `target`. */
+export function moveTowards(point: usize, target: usize, share: f64, count: i32): void {
+  uniteLines(point, target, share, false, count);
+}
