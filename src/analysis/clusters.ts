@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { gradeClusters } from '../cluster/auto/grade';
 import type { Clustering, ClusteringInput, ClusteringMethod } from '../cluster/method';
+import { networkPlot } from '../cluster/relation/plot';
 import type { Compute } from '../compute/compute';
 import { Measure } from '../compute/kernels/layout';
 import { countKeys, groupByKey, indices, membersOf } from '../core/arrays';
@@ -13,6 +14,7 @@ import { calinskiHarabasz, daviesBouldin, findCentroids } from '../evaluate/cent
 import { pairSample } from '../evaluate/samples';
 import { silhouettes } from '../evaluate/silhouette';
 import type { Described } from '../explain/group-sample';
+import { relation } from '../space/distances/relation';
 import { type Space, subspace } from '../space/space';
 import type { Table } from '../table/table';
 import { plotInTable, profileClusters } from './cluster-profiles';
@@ -65,7 +67,8 @@ export function assessClusters(
   compute: Compute,
 ): ClusteringResult {
   const { space, prepared, distance } = measured;
-  const { method, parameters, labels, sizes, noiseName, plot, verdict } = fitted;
+  const { method, parameters, labels, sizes, noiseName, verdict } = fitted;
+  const plot = fitted.plot ?? (distance === relation ? networkPlot(prepared, compute) : undefined);
   const notices = [...measured.notices.filter(({ code }) => code === 'capped'), ...fitted.notices];
   if (method.needs === 'coordinates' && space.measure > Measure.HalfSquared) {
     const message = t(

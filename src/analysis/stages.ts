@@ -140,7 +140,7 @@ export class Stages {
         const prepared = { ...whole, fenced, pairs: pairs?.value.kept };
         const space = distance.build(prepared, settings, this.compute);
         requireMeasurable(space, whole.axes, this.compute);
-        const gaps = distance.readsColumns && whole.missing === 'auto' ? 'skipped' : 'filled';
+        const gaps = distance.skipsGaps && whole.missing === 'auto' ? 'skipped' : 'filled';
         const notices = [
           ...whole.notices,
           ...axisNotices(whole.axes, gaps, !distance.readsColumns, fenced),

@@ -18,8 +18,10 @@ export interface Prepared extends Features {
 }
 
 export interface Distance<Set extends ParameterSet = ParameterSet> extends Description<Set> {
-  /** True if it has a scaling of its own, and can pass over missing cells instead of filling them. */
+  /** True if it has a scaling of its own. */
   readsColumns?: boolean;
+  /** True if it can pass over missing cells instead of filling them. */
+  skipsGaps?: boolean;
   /** True if it is learned from pairs. */
   learns?: boolean;
   build(prepared: Prepared, settings: Settings<Set>, compute: Compute): Space & { notices?: Notice[] };

@@ -19,6 +19,7 @@ export const gower = defineDistance({
   source: 'Gower 1971',
   parameters: {},
   readsColumns: true,
+  skipsGaps: true,
   build: (prepared, _, compute) => gowerSpace(prepared.columns, prepared, compute),
 });
 
@@ -37,6 +38,7 @@ export const matching = defineDistance({
     },
   },
   readsColumns: true,
+  skipsGaps: true,
   build(prepared, { weighting }, compute) {
     const weigh = (column: CategoryColumn): CategoryColumn =>
       weighting === 'levels' ? { ...column, weight: column.weight * column.levels.length } : column;
@@ -51,6 +53,7 @@ export const jaccard = defineDistance({
   source: 'Jaccard 1901',
   parameters: {},
   readsColumns: true,
+  skipsGaps: true,
   build(prepared, _, compute) {
     const crowded = prepared.columns.filter(
       (column) => 'levels' in column && column.levels.length > MAX_LEVELS,

@@ -9,11 +9,11 @@ import { Topic } from '../../shared/topic';
 export function BeliefNetwork({ plot }: { plot: NetworkPlot }): VNode {
   const { columns, omittedColumns } = plot;
   const [picked, setPicked] = useState<string>();
-  // The most telling column to start on is a category that depends on another.
+  // The most telling column to start on is a category of several states that depends on another.
   const selected = Math.max(
     0,
     columns.findIndex((column) =>
-      picked === undefined ? column.stateDistances && column.parents.length > 0 : column.name === picked,
+      picked === undefined ? column.stateDistances && column.states.length > 2 && column.parents.length > 0 : column.name === picked,
     ),
   );
   const column = columns.at(selected);

@@ -44,7 +44,7 @@ function Concepts({ plot, clusters, parent }: ConceptTreeProps & { parent: numbe
         return (
           <li key={concept}>
             {plot.concepts.some((other) => other.parent === concept) ? (
-              <details open={cluster === undefined || parent < 0}>
+              <details open={cluster === undefined || parent <= 0}>
                 <summary>{line}</summary>
                 <Concepts plot={plot} clusters={clusters} parent={concept} />
               </details>
