@@ -7,7 +7,7 @@ import { formatCount } from '../../../core/wording';
 import { distinctPoints } from '../../../space/duplicates';
 import { selectPoints } from '../../../space/points';
 import { pairCost, type Space, subspace } from '../../../space/space';
-import { distanceMatrix } from '../../../space/stored';
+import { distanceMatrix, storedSpace } from '../../../space/stored';
 import { tryClusterCounts } from '../../choose-k';
 import {
   type Clustering,
@@ -76,10 +76,11 @@ export const rock = defineClustering({
     );
     const nodeSizes = countKeys(copies.pointOf, nodes.rowCount);
     const cutAt = (k: number): Partition => stopAndWeed(merges, nodeSizes, k);
+    const stored = storedSpace(distances, nodes.coordinates, nodes.isMetric, compute);
     const cut = compute.phase(0.3, 0.4, () =>
       possible
         ? joinPieces(nodes, cutAt(possible.k), possible.k, compute)
-        : { ...bestPartition(nodes, cutAt, compute), notices: [] },
+        : { ...bestPartition(stored, cutAt, compute), notices: [] },
     );
 
     const voting = indicesWhere(sample.length, (i) => cut.labels[copies.pointOf[i]] >= 0);
