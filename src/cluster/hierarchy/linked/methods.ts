@@ -1,4 +1,5 @@
 import type { ClusteringMethod } from '../../method';
+import { chameleon } from './chameleon';
 import { rock } from './rock';
 
-export const linkedMethods: ClusteringMethod[] = [rock];
+export const linkedMethods: ClusteringMethod[] = [rock, chameleon];
