@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { birch as method } from '../../src/cluster/hierarchy/birch';
 import { condenseRows, nearestMeans } from '../../src/cluster/hierarchy/condense';
 import { settingsFor } from '../../src/core/parameters';
@@ -69,6 +69,19 @@ test('gives fewer clusters, and says so, rather than part a subcluster', () => {
     ['fewer-clusters', 'summarized'],
   ]);
   expect(birch([[0], [1], [2]], { radius: 9 }).sizes).toEqual([3]);
+});
+
+test('splits evenly when all rows are equally far apart', () => {
+  const rows = Array.from({ length: 200 }, (_, row) =>
+    Array.from({ length: 200 }, (_, i) => Number(i === row)),
+  );
+  const { points } = spaceOf(compute, toCsv(rows));
+  const measure = vi.spyOn(compute.kernels, 'reducedDistances');
+  const { means } = condenseRows(points, { radius: 0, branching: 20, subclusters: 200 }, compute);
+  const calls = measure.mock.calls.length;
+  measure.mockRestore();
+  expect(means.rowCount).toBe(200);
+  expect(calls).toBeLessThan(8 * 200);
 });
 
 test('takes millions of rows, unless there are also very many subclusters', () => {

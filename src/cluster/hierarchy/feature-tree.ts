@@ -104,7 +104,9 @@ export class FeatureTree {
     // The node's memory is used again: an entry only ever moves to an earlier place in it.
     const halves = [this.createNode(node.means), this.createNode()];
     features.forEach((feature, i) => {
-      const half = halves[i === first || gaps[first][i] < gaps[second][i] ? 0 : 1];
+      // Ties go to the smaller half, or equidistant rows would leave a node full, to be split again at once.
+      const lean = gaps[first][i] - gaps[second][i] || halves[0].sizes.length - halves[1].sizes.length;
+      const half = halves[lean < 0 ? 0 : 1];
       this.setEntry(half, half.sizes.length, feature);
       if (children.length > 0) half.children.push(children[i]);
     });
