@@ -1,0 +1,69 @@
+// The clusters of one subspace, and how much they say.
+import { UnionFind } from '../../../core/union-find';
+import type { CutColumn } from './intervals';
+import type { Subspace } from './units';
+
+export interface Connected extends Subspace {
+  /** Each unit's cluster, named by one of its units. */
+  clusterOf: Int32Array;
+  /** In nats: how far the units are from chance, plus how far the clusters part the rows. */
+  interest: number;
+}
+
+/** Three standard errors, on the scale of a count's square root. */
+const PROMINENCE = 1.5;
+/** Chance gives a unit half a nat on average, and more to one that was picked for being full. */
+const PRICE_OF_UNIT = 2;
+
+/** Joins the dense units that share a face. */
+export function connect(subspace: Subspace, cuts: CutColumn[], minCount: number): Connected {
+  const { columns, units } = subspace;
+  const chain: Subspace[] = [];
+  for (let link = subspace; link.parent; link = link.parent) chain.unshift(link);
+  const clusters = new UnionFind(units.length);
+  units.forEach(({ intervals }, unit) =>
+    columns.forEach((column, axis) => {
+      if (!cuts[column].isOrdered || intervals[axis] === 0) return;
+      let below = 0;
+      for (let i = 0; i < chain.length && below >= 0; i++)
+        below = chain[i].unitAt[below * cuts[columns[i]].count + intervals[i] - Number(i === axis)];
+      if (below >= 0) clusters.union(unit, below);
+    }),
+  );
+  const clusterOf = Int32Array.from(units, (_, unit) => clusters.find(unit));
+  // Levels are apart by nature, so their being apart says nothing.
+  const parts = columns.every((column) => cuts[column].isOrdered)
+    ? parting(subspace, clusterOf, minCount)
+    : 0;
+  const interest = Math.max(0, parts + surprise(subspace, cuts));
+  return { ...subspace, clusterOf, interest };
+}
+
+/** The log-likelihood ratio of the counts against unrelated columns, less what chance would give. */
+function surprise({ columns, units }: Subspace, cuts: CutColumn[]): number {
+  const rowCount = cuts[0].sampled.length;
+  const gain = (count: number, chance: number): number =>
+    count > 0 && chance > 0 ? count * Math.log(count / (chance * rowCount)) : 0;
+  const rest = { count: rowCount, chance: 1 };
+  let total = 0;
+  for (const { count, chance } of units) {
+    total += gain(count, chance) - PRICE_OF_UNIT;
+    rest.count -= count;
+    rest.chance -= chance;
+  }
+  // The more subspaces there are to choose from, the more striking the best is by chance.
+  return total + gain(rest.count, rest.chance) - columns.length * Math.log(cuts.length);
+}
+
+/** The entropy of the clusters times their rows. One that barely reaches the threshold may be a chance fragment. */
+function parting({ units }: Subspace, clusterOf: Int32Array, minCount: number): number {
+  const sizes = new Float64Array(units.length);
+  const peaks = new Float64Array(units.length);
+  units.forEach(({ count }, unit) => {
+    sizes[clusterOf[unit]] += count;
+    peaks[clusterOf[unit]] = Math.max(peaks[clusterOf[unit]], count);
+  });
+  const clear = sizes.filter((_, cluster) => Math.sqrt(peaks[cluster]) >= Math.sqrt(minCount) + PROMINENCE);
+  const covered = clear.reduce((total, size) => total + size, 0);
+  return clear.reduce((total, size) => total + size * Math.log(covered / size), 0);
+}
