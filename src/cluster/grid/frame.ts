@@ -3,12 +3,12 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import type { Notice } from '../../core/notice';
 import { sampleIndices, seededRandom } from '../../core/random';
-import { distinctValues, extent, quantile, sum } from '../../core/statistics';
+import { distinctValues, extent, sum } from '../../core/statistics';
 import { componentScores, principalComponents } from '../../project/pca';
 import { distinctPoints } from '../../space/duplicates';
 import { indicatorNames, type Points, selectPoints } from '../../space/points';
 import { slotValues } from '../../space/slots';
-import { usualBounds } from './bounds';
+import { usualBounds, usualStep } from './bounds';
 
 export interface GridAxis {
   /** Each row's position. */
@@ -62,11 +62,9 @@ function leadingComponents(
 
 function axisOf(values: Float64Array, sample: Int32Array): GridAxis {
   const sorted = Float64Array.from(sample, (row) => values[row]).sort();
-  const distinct = distinctValues(sorted);
-  const gaps = distinct.subarray(1).map((value, i) => value - distinct[i]);
+  const step = usualStep(distinctValues(sorted));
   // The sample may lack the first and the last value.
   [sorted[0], sorted[sorted.length - 1]] = extent(values);
   const [low, high] = usualBounds(sorted);
-  // Two values are two kinds of row, not steps on a scale.
-  return { values, low, high, step: gaps.length > 1 ? quantile(gaps, 0.5) : 0 };
+  return { values, low, high, step };
 }

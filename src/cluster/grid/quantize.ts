@@ -1,4 +1,5 @@
 import { countKeys } from '../../core/arrays';
+import { cutRange, type Cuts, FEW_STEPS } from './bounds';
 import type { GridFrame } from './frame';
 import { cellCount, type Lattice, type Shape } from './lattice';
 
@@ -9,13 +10,12 @@ export interface Grid extends Lattice {
 }
 
 /** The cells' widths and numbers, for `cells` along the longest axis. They are cubes, as far as the steps allow. */
-function layout({ axes }: GridFrame, cells: number): { start: number; width: number; count: number }[] {
+function layout({ axes }: GridFrame, cells: number): Cuts[] {
   const side = Math.max(...axes.map(({ low, high }) => high - low)) / (cells - 1);
   return axes.map(({ low, high, step }) => {
-    // A whole number of steps, or else some cells would hold one value more than the next.
-    const width = side < 4 * step ? step * Math.max(1, Math.round(side / step)) : side;
-    const start = low - (side < 4 * step ? step : width) / 2;
-    return { start, width, count: Math.floor((high - start) / width) + 1 };
+    // Half a cell to spare at each end keeps the outermost rows off the edge. Whole steps bring their own.
+    const spare = side >= FEW_STEPS * step ? side / 2 : 0;
+    return cutRange(low - spare, high + spare, side, step);
   });
 }
 

@@ -20,10 +20,12 @@ export interface Threshold {
 }
 
 /**
- * How many standard errors a peak must rise above its pass, for each factor of e in the number of independent
+ * How many standard errors a hill's average row must lie above its pass, for each factor of e in the number of independent
  * cells: the more there are, the higher the hills that chance makes.
  */
-const PROMINENCE = 0.42;
+const PROMINENCE = 0.35;
+/** There is no way round a cell that is thin by chance. */
+const PROMINENCE_ON_A_LINE = 1;
 /** One hill has no entropy, but is better than none. */
 const ONE_HILL = 0.01;
 
@@ -40,13 +42,14 @@ export function suggestThreshold(
   const rankOf = new Int32Array(values.length).fill(order.length);
   order.forEach((cell, rank) => (rankOf[cell] = rank));
   const hills = new UnionFind(order.length);
-  const peaks = Float64Array.from(order, (cell) => values[cell]);
+  const heights = Float64Array.from(order, (cell) => counts[cell] * values[cell]);
   const sizes = Float64Array.from(order, (cell) => counts[cell]);
-  const standardErrors = Math.max(1, PROMINENCE * Math.log(order.length * dispersion));
+  const prominence = shape[1] * shape[2] > 1 ? PROMINENCE : PROMINENCE_ON_A_LINE;
+  const standardErrors = Math.max(1, prominence * Math.log(order.length * dispersion));
   // The square root of a count has the same error at every height.
-  const leastRise = standardErrors * Math.sqrt(dispersion / 2);
+  const leastRise = (standardErrors * Math.sqrt(dispersion)) / 2;
   const isReal = (hill: number, pass: number): boolean =>
-    Math.sqrt(peaks[hill]) - Math.sqrt(pass) >= leastRise;
+    Math.sqrt(heights[hill] / sizes[hill]) - Math.sqrt(pass) >= leastRise;
 
   const large = new Set<number>();
   let best: Threshold = { density: 0, merit: -Infinity };
@@ -68,7 +71,7 @@ export function suggestThreshold(
       if (a === b) return;
       const joined = hills.union(a, b);
       sizes[joined] = sizes[a] + sizes[b];
-      peaks[joined] = Math.max(peaks[a], peaks[b]);
+      heights[joined] = heights[a] + heights[b];
       large.delete(joined === a ? b : a);
     });
     if (sizes[hills.find(rank)] >= minSize) large.add(hills.find(rank));

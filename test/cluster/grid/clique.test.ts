@@ -28,7 +28,7 @@ test('finds a cluster planted in 3 of 20 columns, and describes it in their unit
   const [{ row, size, ranges }] = found.plot.clusters;
   expect([found.labels[row], size]).toEqual([0, found.sizes[0]]);
   for (const { range, span } of ranges) {
-    expect(range).toMatch(/^13[0-2][\d.]+ to 14[89][\d.]+$/);
+    expect(range).toMatch(/^13[0-2]\d to 14[7-9]\d$/);
     expect(span.map((share) => share.toFixed(1))).toEqual(['0.3', '0.5']);
   }
 });
@@ -81,7 +81,7 @@ test('finds nothing in noise, and bounds its search where every subspace is dens
   const random = seededRandom(4);
   const found = cluster(
     'clique',
-    labels.map((label) => Array.from({ length: 120 }, () => 20 * label + random())),
+    labels.map((label) => Array.from({ length: 30 }, () => 20 * label + random())),
   );
   expect([match(found.labels, labels), found.codes]).toEqual([1, ['search-bounded']]);
 });

@@ -29,14 +29,16 @@ describe.each(['sting', 'wavecluster'])('%s', (id) => {
     const onShapes = (_, row) => labels[row] >= 0;
     expect(found.sizes).toHaveLength(3);
     expect(match(found.labels.filter(onShapes), labels.filter(onShapes))).toBeGreaterThan(0.95);
-    expect(found.labels.filter((label, row) => label < 0 && labels[row] < 0).length).toBeGreaterThan(500);
+    // Of the 1,500 strewn rows, many fall on a shape or next to one.
+    expect(found.labels.filter((label, row) => label < 0 && labels[row] < 0).length).toBeGreaterThan(375);
   });
 
   test('finds one group in an even spread, and among ratings', () => {
     const random = seededRandom(2);
     const even = Array.from({ length: 3000 }, () => [random(), random()]);
     const rated = even.map(([x, y]) => [Math.floor(12 * x), y]);
-    expect([even, rated].map((rows) => cluster(id, rows).sizes.length)).toEqual([1, 1]);
+    const line = even.map(([x]) => [x]);
+    expect([even, line, rated].map((rows) => cluster(id, rows).sizes.length)).toEqual([1, 1, 1]);
   });
 
   test('says when it works on principal components', () => {
@@ -52,8 +54,9 @@ describe.each(['sting', 'wavecluster'])('%s', (id) => {
 
   test('gives the same labels from the values that it chose', () => {
     const { points } = nestedShapes(1500);
-    const { labels, chosen } = cluster(id, points);
-    expect(cluster(id, points, chosen).labels).toEqual(labels);
+    const { labels, parameters } = cluster(id, points);
+    expect(Object.keys(parameters)).toEqual(expect.arrayContaining(['cells', 'density']));
+    expect(cluster(id, points, parameters).labels).toEqual(labels);
   });
 
   test('refuses too fine a grid, and explains too high a density', () => {

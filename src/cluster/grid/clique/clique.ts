@@ -44,11 +44,8 @@ export const clique = defineClustering({
     const sample = compute.ints(
       sampleIndices(seededRandom(seed), rows.length, SAMPLE_ROWS).map((i) => rows[i]),
     );
-    const {
-      intervals = suggestIntervals(rows.length),
-      density = suggestDensity(intervals, features.columns.length),
-      minClusterSize = suggestClusterSize(space),
-    } = settings;
+    const { intervals = suggestIntervals(rows.length), minClusterSize = suggestClusterSize(space) } =
+      settings;
 
     const cuts = fitAxes(features.columns, sample, features.scaling, compute)
       .map((axis) => {
@@ -56,6 +53,7 @@ export const clique = defineClustering({
         return cutColumn(axis, sample, intervals);
       })
       .filter(({ shares }) => shares.filter((share) => share > 0).length > 1);
+    const density = settings.density ?? suggestDensity(intervals, cuts.length);
     const minCount = Math.max(2, Math.ceil(density * sample.length));
     const { subspaces, wasCutShort } = searchSubspaces(cuts, minCount, compute);
 

@@ -1,4 +1,5 @@
 // The clusters of one subspace, and how much they say.
+import { sum } from '../../../core/statistics';
 import { UnionFind } from '../../../core/union-find';
 import type { CutColumn } from './intervals';
 import type { Subspace } from './units';
@@ -10,8 +11,10 @@ export interface Connected extends Subspace {
   interest: number;
 }
 
-/** Three standard errors, on the scale of a count's square root. */
-const PROMINENCE = 1.5;
+/** Two standard errors, on the scale of a count's square root. */
+const PROMINENCE = 1;
+/** Where chance breaks a subspace up, the gaps hold more rows than this leaves. */
+const MOST_ROWS = 0.8;
 /** Chance gives a unit half a nat on average, and more to one that was picked for being full. */
 const PRICE_OF_UNIT = 2;
 
@@ -33,7 +36,7 @@ export function connect(subspace: Subspace, cuts: CutColumn[], minCount: number)
   const clusterOf = Int32Array.from(units, (_, unit) => clusters.find(unit));
   // Levels are apart by nature, so their being apart says nothing.
   const parts = columns.every((column) => cuts[column].isOrdered)
-    ? parting(subspace, clusterOf, minCount)
+    ? parting(subspace, clusterOf, minCount, cuts[0].sampled.length)
     : 0;
   const interest = Math.max(0, parts + surprise(subspace, cuts));
   return { ...subspace, clusterOf, interest };
@@ -55,15 +58,22 @@ function surprise({ columns, units }: Subspace, cuts: CutColumn[]): number {
   return total + gain(rest.count, rest.chance) - columns.length * Math.log(cuts.length);
 }
 
-/** The entropy of the clusters times their rows. One that barely reaches the threshold may be a chance fragment. */
-function parting({ units }: Subspace, clusterOf: Int32Array, minCount: number): number {
+/**
+ * The entropy of the clusters times their rows. One whose average row is in a barely dense unit doesn't count, as
+ * it may be a chance fragment, unless the gaps are nearly empty.
+ */
+function parting({ units }: Subspace, clusterOf: Int32Array, minCount: number, rowCount: number): number {
   const sizes = new Float64Array(units.length);
-  const peaks = new Float64Array(units.length);
+  const squares = new Float64Array(units.length);
   units.forEach(({ count }, unit) => {
     sizes[clusterOf[unit]] += count;
-    peaks[clusterOf[unit]] = Math.max(peaks[clusterOf[unit]], count);
+    squares[clusterOf[unit]] += count * count;
   });
-  const clear = sizes.filter((_, cluster) => Math.sqrt(peaks[cluster]) >= Math.sqrt(minCount) + PROMINENCE);
-  const covered = clear.reduce((total, size) => total + size, 0);
+  const gapsAreEmpty = sum(sizes) >= MOST_ROWS * rowCount;
+  const clear = sizes.filter(
+    (size, cluster) =>
+      size > 0 && (gapsAreEmpty || Math.sqrt(squares[cluster] / size) >= Math.sqrt(minCount) + PROMINENCE),
+  );
+  const covered = sum(clear);
   return clear.reduce((total, size) => total + size * Math.log(covered / size), 0);
 }

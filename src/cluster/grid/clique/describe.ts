@@ -38,8 +38,10 @@ export function describeClusters(
 }
 
 function rangeOf(column: FeatureColumn, [from, to]: number[], [least, greatest]: number[]): ColumnRange {
-  const shown = (value: number): string =>
-    'levels' in column ? column.levels[value] : String(displayValue(column, value));
+  const shown = (value: number): string => {
+    if ('levels' in column) return column.levels[value];
+    return String(displayValue(column, column.type === 'date' ? value : rounded(value, to - from)));
+  };
   // A level takes up a whole step.
   const step = 'levels' in column ? 1 : 0;
   const width = greatest - least + step;
@@ -48,4 +50,10 @@ function rangeOf(column: FeatureColumn, [from, to]: number[], [least, greatest]:
     range: from === to ? shown(from) : t('{0} to {1}', shown(from), shown(to)),
     span: width > 0 ? [(from - least) / width, (to - least + step) / width] : [0, 1],
   };
+}
+
+/** Keeps the whole part, and the decimals that show `width` to three figures. */
+function rounded(value: number, width: number): number {
+  const decimals = Math.max(0, 2 - Math.floor(Math.log10(width)));
+  return decimals > 100 ? value : Number(value.toFixed(decimals));
 }

@@ -4,7 +4,7 @@ import { distinctValues, withoutGaps } from '../../../core/statistics';
 import { type Axis, numberReader } from '../../../space/axes';
 import { tame } from '../../../space/scaling';
 import type { FeatureColumn } from '../../../table/table';
-import { usualBounds } from '../bounds';
+import { cutRange, usualBounds, usualStep } from '../bounds';
 
 export interface CutColumn {
   column: FeatureColumn;
@@ -53,10 +53,11 @@ function cutterOf(
     return { count: distinct.length, intervalOf };
   }
   const [low, high] = usualBounds(sorted);
+  const { start, width, count } = cutRange(low, high, (high - low) / intervals, usualStep(distinct));
   const intervalOf = (row: number): number => {
-    const place = (intervals * (position(row) - low)) / (high - low);
+    const place = (position(row) - start) / width;
     // Rows that were not sampled may lie a little beyond the bounds.
-    return place > -1 && place < intervals + 1 ? Math.min(intervals - 1, Math.trunc(place)) : -1;
+    return place > -1 && place < count + 1 ? Math.min(count - 1, Math.trunc(place)) : -1;
   };
-  return { count: intervals, intervalOf };
+  return { count, intervalOf };
 }
