@@ -1,3 +1,4 @@
+import './language';
 import '@vscode/codicons/dist/codicon.css';
 import './theme.css';
 import { effect } from '@preact/signals';
@@ -6,14 +7,14 @@ import { App } from './shell/app';
 import { progress } from './shell/status-line';
 import { rememberVerdicts } from './state/clusters';
 import { ask, listen, tabState } from './state/connection';
-import { view } from './state/navigation';
+import { goTo, view } from './state/navigation';
 import { askAgain } from './state/query';
 import { opening } from './state/recipe';
 import { FailureMessage } from './views/shared/failure-message';
 
 listen((event) => {
   if (event.type === 'progress') progress.value = event.progress;
-  else if (event.type === 'show') view.value = event.view;
+  else if (event.type === 'show') goTo(event.place);
   else askAgain();
 });
 
@@ -21,7 +22,8 @@ void ask('ready', {}).then(({ value, failure }) => {
   const root = document.getElementById('root')!;
   if (failure) return render(<FailureMessage failure={failure} />, root);
   opening.value = value;
-  view.value = value.view ?? tabState.get()?.view ?? 'overview';
+  view.value = tabState.get()?.view ?? 'overview';
+  goTo(value.place ?? {});
   effect(() => tabState.set({ uri: value.uri, view: view.value }));
   rememberVerdicts();
   render(<App />, root);

@@ -15,7 +15,7 @@ import type { Table } from '../table/table';
 import type { ComparedMethod, CompareResult } from './cluster-results';
 import { centroidIndices, labelAgreement } from './clusters';
 import { orNull } from './criteria';
-import type { Plane } from './map';
+import type { Plane } from './map/plane';
 import { resampledAgreement } from './stability';
 import { someRows, stepThrough, type Subject, withTrials } from './trials';
 

@@ -12,6 +12,8 @@ import type { Dialect } from '../table/table';
 import type { ClusterProfile, TablePlot } from './cluster-results';
 
 export type { MethodDescription, Reason };
+export type * from './map/results';
+export type * from './matrix/results';
 export type * from './outlier-results';
 export type * from './teach-results';
 
@@ -68,42 +70,6 @@ export interface ClusteringResult {
   notices: Notice[];
 }
 
-/** One entry a point. A large table gives a sample, plus its oddest rows. */
-export interface MapResult {
-  axes: [MapAxis, MapAxis];
-  rows: Int32Array;
-  x: Float32Array;
-  y: Float32Array;
-  clusters: Int32Array;
-  flagged: Uint8Array;
-  notices: Notice[];
-}
-
-export interface MapAxis {
-  varianceShare: number;
-  /** The columns that weigh most on the axis, largest first. */
-  loadings: { column: string; loading: number }[];
-}
-
-/** The similarity matrix, whose rows and columns are the table's rows, ordered by cluster. */
-export interface MatrixResult {
-  /** Changes whenever the tiles do. */
-  id: string;
-  size: number;
-  /** Each cluster's run of positions, in order. */
-  bands: { cluster: number; start: number; end: number }[];
-  /** The distance that a tile's byte 255 stands for; 0 is distance 0. Larger ones are cut off. */
-  farthest: number;
-}
-
-/** `cells` × `cells` bytes, row by row, for the positions `top + i * step` against `left + j * step`. */
-export interface TileRequest {
-  top: number;
-  left: number;
-  step: number;
-  cells: number;
-}
-
 /** Two rows, and each column's share of their distance, largest first. */
 export interface PairResult {
   rows: [RowName, RowName];
@@ -114,13 +80,4 @@ export interface PairResult {
 export interface SimilarResult {
   row: RowName;
   neighbors: PairResult[];
-}
-
-/** Column against column, with related columns side by side. */
-export interface ColumnMatrixResult {
-  measure: 'correlation' | 'nmi';
-  columns: string[];
-  /** Row by row: from -1 to 1 for correlation, from 0 to 1 for mutual information; NaN if unknown. */
-  values: Float32Array;
-  notices: Notice[];
 }

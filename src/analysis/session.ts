@@ -1,6 +1,5 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../compute/compute';
-import type { Association } from '../evaluate/associations';
 import { countMoved } from '../evaluate/matching';
 import { redundancyNotices } from '../evaluate/redundancy';
 import { summarizeColumns } from '../table/summary';
@@ -10,31 +9,21 @@ import { detailClusters } from './cluster-details';
 import { ownColumns } from './cluster-profiles';
 import type { ClusterDetails, CompareResult, StabilityResult, SweepResult } from './cluster-results';
 import { assessClusters } from './clusters';
-import { describeColumnMatrix } from './column-matrix';
 import { compareMethods } from './compare';
 import { findFaults } from './faults';
-import { describeMap, type Plane, principalPlane } from './map';
-import { layOutMatrix, type MatrixLayout } from './matrix';
+import { planeOf } from './map/plane';
 import { gatherPairs } from './new-pairs';
 import { describeOutliers, explainRow } from './outliers';
 import type { FaultsResult, OutlierResult, RowExplanation } from './outlier-results';
 import type { Recipe } from './recipe';
-import type {
-  ClusteringResult,
-  ColumnMatrixResult,
-  MapResult,
-  MatrixResult,
-  SpaceResult,
-  TableResult,
-} from './results';
-import { flagRows, peerGroups } from './scoring';
+import type { ClusteringResult, SpaceResult, TableResult } from './results';
+import { peerGroups } from './scoring';
 import { measureStability } from './stability';
-import type { Staged } from './stage-cache';
 import { Stages, type Step } from './stages';
 import { planSweep, sweepClusterCounts } from './sweep';
 import type { NewPairs, PairSource, Question, TeachResult } from './teach-results';
 import { askQuestions, describeTeaching } from './teaching';
-import type { RowsInSpace, Snapshot } from './viewing';
+import type { RowsInSpace } from './viewing';
 
 /** One file's analysis: recipes in, results out. The panel and the command line are shells around it. */
 export class Session {
@@ -53,7 +42,7 @@ export class Session {
   table(recipe: Recipe): TableResult {
     const { id, value: table } = this.stages.table(recipe);
     const { rowCount, dialect, suspectedMissing, notices } = table;
-    return this.assess(t('Summarising columns'), ['summary', id], () => {
+    return this.stages.assess(t('Summarising columns'), ['summary', id], () => {
       return { rowCount, dialect, columns: summarizeColumns(table, this.compute), suspectedMissing, notices };
     }).value;
   }
@@ -62,7 +51,7 @@ export class Session {
     const { id, value } = this.stages.space(recipe);
     const { prepared, distance, notices } = value;
     const pairs = this.stages.pairs(recipe);
-    return this.assess(t('Comparing columns'), ['redundancy', id, pairs.id], () => ({
+    return this.stages.assess(t('Comparing columns'), ['redundancy', id, pairs.id], () => ({
       distance: distance.id,
       scale: distance.readsColumns ? 'minmax' : prepared.scaling,
       rowCount: prepared.rows.length,
@@ -78,7 +67,7 @@ export class Session {
       stages.space(recipe, 'clustering'),
       stages.clusters(recipe),
     ];
-    return this.report(t('Judging the clusters'), ['clustering', clusters.id], () => {
+    return this.stages.report(t('Judging the clusters'), ['clustering', clusters.id], () => {
       const described = ownColumns(table.value, measured.value.prepared, recipe.preparation, compute);
       const input = stages.clusteringInput(recipe);
       return assessClusters(table.value, measured.value, described, clusters.value, input, compute);
@@ -88,14 +77,14 @@ export class Session {
   clusterDetails(recipe: Recipe): ClusterDetails {
     const { quality } = this.clustering(recipe);
     const [measured, clusters] = [this.stages.space(recipe, 'clustering'), this.stages.clusters(recipe)];
-    return this.report(t('Measuring the criteria'), ['details', clusters.id], () =>
+    return this.stages.report(t('Measuring the criteria'), ['details', clusters.id], () =>
       detailClusters(measured.value.space, clusters.value, quality, recipe.seed, this.compute),
     );
   }
 
   stability(recipe: Recipe): StabilityResult {
     const [measured, clusters] = [this.stages.space(recipe, 'clustering'), this.stages.clusters(recipe)];
-    return this.report(t('Testing stability'), ['stability', clusters.id], () =>
+    return this.stages.report(t('Testing stability'), ['stability', clusters.id], () =>
       measureStability(measured.value, clusters.value, recipe, this.compute),
     );
   }
@@ -105,30 +94,34 @@ export class Session {
     const plan = planSweep(this.stages.clusters(recipe).value, recipe.clustering.parameters);
     const input = this.stages.clusteringInput(recipe);
     // Keyed on the plan, so that picking a k from the curves doesn't draw them again.
-    return this.report(t('Trying other numbers of clusters'), ['sweep', id, plan, recipe.seed], () =>
+    return this.stages.report(t('Trying other numbers of clusters'), ['sweep', id, plan, recipe.seed], () =>
       sweepClusterCounts(input, plan, this.compute),
     );
   }
 
   compare(recipe: Recipe): CompareResult {
     const { stages, compute } = this;
-    const [table, plane, input] = [stages.table(recipe), this.plane(recipe), stages.clusteringInput(recipe)];
+    const [table, plane, input] = [
+      stages.table(recipe),
+      planeOf(stages, recipe),
+      stages.clusteringInput(recipe),
+    ];
     const { k } = recipe.clustering.parameters;
-    return this.report(t('Comparing methods'), ['compare', plane.id, k, recipe.seed], () =>
+    return this.stages.report(t('Comparing methods'), ['compare', plane.id, k, recipe.seed], () =>
       compareMethods(clusteringMethods, table.value, input, plane.value, k, compute),
     );
   }
 
   outliers(recipe: Recipe): OutlierResult {
     const { id } = this.stages.scores(recipe);
-    return this.report(t('Explaining outliers'), ['outliers', id, recipe.outliers], () =>
+    return this.stages.report(t('Explaining outliers'), ['outliers', id, recipe.outliers], () =>
       describeOutliers(this.stages, recipe),
     );
   }
 
   faults(recipe: Recipe): FaultsResult {
     const { id } = peerGroups(this.stages, recipe);
-    return this.report(t('Looking for faults'), ['faults', id, recipe.seed], () =>
+    return this.stages.report(t('Looking for faults'), ['faults', id, recipe.seed], () =>
       findFaults(this.stages, recipe),
     );
   }
@@ -154,7 +147,7 @@ export class Session {
       stages.clusters(recipe),
       stages.space(recipe),
     ];
-    const described = this.report(
+    const described = this.stages.report(
       t('Checking the pairs'),
       ['teaching', pairs.id, clusters.id, space.id],
       () => describeTeaching(stages, recipe),
@@ -174,66 +167,8 @@ export class Session {
     return predictLabels(this.stages, recipe);
   }
 
-  map(recipe: Recipe): MapResult {
-    const { stages } = this;
-    const { rows } = stages.prepared(recipe).value;
-    const flagged =
-      rows.length < 3 ? new Int32Array() : flagRows(stages.scores(recipe).value, recipe.outliers).rows;
-    return describeMap(this.plane(recipe).value, rows, stages.clusters(recipe).value.labels, flagged);
-  }
-
-  matrix(recipe: Recipe): MatrixResult {
-    const { id, value } = this.layout(recipe);
-    return { id: String(id), size: value.size, bands: value.bands, farthest: value.farthest };
-  }
-
-  columnMatrix(recipe: Recipe, measure: Association): ColumnMatrixResult {
-    const { id, value } = this.stages.features(recipe);
-    return this.assess(t('Comparing columns'), ['columns', id, measure], () =>
-      describeColumnMatrix(value, measure, this.compute),
-    ).value;
-  }
-
   rowsInSpace(recipe: Recipe): RowsInSpace {
     const { space, prepared } = this.stages.space(recipe).value;
     return { table: this.stages.table(recipe).value, space, columns: prepared.columns, rows: prepared.rows };
-  }
-
-  /** What another thread needs to draw the matrix. It stays valid until two later ones have been taken. */
-  snapshot(recipe: Recipe): Snapshot {
-    const { id, value } = this.layout(recipe);
-    const snapshot = {
-      ...this.rowsInSpace(recipe),
-      id: String(id),
-      order: value.order,
-      farthest: value.farthest,
-    };
-    this.stages.cache.pinSnapshot();
-    return snapshot;
-  }
-
-  private plane(recipe: Recipe): Staged<Plane> {
-    const { id, value } = this.stages.space(recipe, 'clustering');
-    return this.assess(t('Drawing the map'), ['plane', id], () => principalPlane(value.space, this.compute));
-  }
-
-  private layout(recipe: Recipe): Staged<MatrixLayout> {
-    const [measured, clusters, plane] = [
-      this.stages.space(recipe),
-      this.stages.clusters(recipe),
-      this.plane(recipe),
-    ];
-    return this.assess(t('Ordering the matrix'), ['layout', measured.id, clusters.id, plane.id], () =>
-      layOutMatrix(measured.value.space, clusters.value, plane.value, this.compute),
-    );
-  }
-
-  /** A stage whose result is plain data, so the shared memory that it worked in is freed at once. */
-  private report<Value>(title: string, key: unknown[], work: () => Value): Value {
-    return this.assess(title, key, () => this.compute.scratch(work)).value;
-  }
-
-  private assess<Value>(title: string, key: unknown[], work: () => Value): Staged<Value> {
-    return this.stages.run(title, 'assess', key, work);
   }
 }

@@ -55,6 +55,15 @@ export class Stages {
     });
   }
 
+  assess<Value>(title: string, key: unknown[], work: () => Value): Staged<Value> {
+    return this.run(title, 'assess', key, work);
+  }
+
+  /** A stage whose result is plain data, so the shared memory that it worked in is freed at once. */
+  report<Value>(title: string, key: unknown[], work: () => Value): Value {
+    return this.assess(title, key, () => this.compute.scratch(work)).value;
+  }
+
   /** Every other stage starts here. */
   table(recipe: Recipe): Staged<Table> {
     const { reading, columns } = recipe;

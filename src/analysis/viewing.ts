@@ -6,10 +6,10 @@ import { countBelow } from '../core/arrays';
 import { InputError } from '../core/errors';
 import { formatCount } from '../core/wording';
 import { nearestRows } from '../space/similar';
-import { distanceShares, measureBlock, measureFrom, type Space } from '../space/space';
+import { distanceShares, measureFrom, type Space } from '../space/space';
 import { rowName, valueAt } from '../table/cells';
 import type { FeatureColumn, Table } from '../table/table';
-import type { PairResult, RowName, SimilarResult, TileRequest } from './results';
+import type { PairResult, RowName, SimilarResult } from './results';
 
 /** A table and its space, as plain data on shared memory. */
 export interface RowsInSpace {
@@ -20,43 +20,7 @@ export interface RowsInSpace {
   rows: Ints;
 }
 
-export interface Snapshot extends RowsInSpace {
-  id: string;
-  /** The space's row at each position of the matrix. */
-  order: Ints;
-  farthest: number;
-}
-
 const SHARES_SHOWN = 12;
-
-/** Positions beyond the matrix's edge give 255. */
-export function tile(
-  { space, order, farthest }: Snapshot,
-  { top, left, step, cells }: TileRequest,
-  compute: Compute,
-): Uint8Array {
-  return compute.scratch(() => {
-    const [down, across] = [top, left].map((first) => {
-      const count = Math.max(0, Math.min(cells, Math.ceil((order.length - first) / step)));
-      return compute.ints(Array.from({ length: count }, (_, i) => order[Math.floor(first + i * step)]));
-    });
-    const distances = measureBlock(space, down, across, compute.floats(down.length * across.length), compute);
-    const shades = new Uint8ClampedArray(cells * cells).fill(255);
-    for (let i = 0; i < down.length; i++) {
-      for (let j = 0; j < across.length; j++)
-        shades[i * cells + j] = (255 * distances[i * across.length + j]) / farthest;
-    }
-    return new Uint8Array(shades.buffer);
-  });
-}
-
-export function pairAt(snapshot: Snapshot, top: number, left: number, compute: Compute): PairResult {
-  const last = snapshot.order.length - 1;
-  const [a, b] = [top, left].map(
-    (position) => snapshot.order[Math.max(0, Math.min(last, Math.floor(position)))],
-  );
-  return describePair(snapshot, a, b, compute);
-}
 
 export function similarRows(
   source: RowsInSpace,
@@ -92,7 +56,7 @@ export function distancesAmong(
   });
 }
 
-function describePair(source: RowsInSpace, a: number, b: number, compute: Compute): PairResult {
+export function describePair(source: RowsInSpace, a: number, b: number, compute: Compute): PairResult {
   const { space, rows, columns } = source;
   const shares = distanceShares(space, a, b, compute)
     .slice(0, SHARES_SHOWN)

@@ -1,6 +1,8 @@
+import './language';
 import * as vscode from 'vscode';
 import type { ViewId } from '../analysis/protocol';
 import { chooseTable } from './choose-table';
+import { OpenTable } from './open-table';
 import { Panel, VIEW_TYPE } from './panel';
 import { sampleUri } from './sample';
 
@@ -8,7 +10,8 @@ export function activate(context: vscode.ExtensionContext): void {
   const panels = new Map<string, Panel>();
 
   function adopt(table: vscode.Uri, webviewPanel: vscode.WebviewPanel): Panel {
-    const panel = new Panel(table, webviewPanel, context);
+    const panel = new Panel(new OpenTable(table, context), webviewPanel, context);
+    webviewPanel.onDidDispose(() => panel.table.dispose());
     panels.set(table.toString(), panel);
     webviewPanel.onDidDispose(() => panels.delete(table.toString()));
     return panel;
@@ -23,13 +26,13 @@ export function activate(context: vscode.ExtensionContext): void {
           retainContextWhenHidden: true,
         }),
       );
-    panel.reveal(view);
+    panel.reveal({ view });
   }
 
   /** Menus pass the file that was clicked; the palette passes nothing. */
   const opening = (view?: ViewId) => async (clicked: unknown) => {
     const activePanel = [...panels.values()].find((panel) => panel.isActive);
-    const table = clicked instanceof vscode.Uri ? clicked : (activePanel?.table ?? (await chooseTable()));
+    const table = clicked instanceof vscode.Uri ? clicked : (activePanel?.table.uri ?? (await chooseTable()));
     if (table) open(table, view);
   };
 

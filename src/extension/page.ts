@@ -12,6 +12,7 @@ export function pageFor(webview: vscode.Webview, folder: vscode.Uri): string {
     `style-src ${webview.cspSource} 'nonce-${nonce}'`,
     `font-src ${webview.cspSource}`,
   ];
+  const messages = JSON.stringify(vscode.l10n.bundle ?? {}).replaceAll('<', '\\u003c');
   return `<!doctype html>
 <html lang="${vscode.env.language}">
   <head>
@@ -24,6 +25,7 @@ export function pageFor(webview: vscode.Webview, folder: vscode.Uri): string {
   </head>
   <body>
     <div id="root"></div>
+    <script type="application/json" id="messages">${messages}</script>
     <script nonce="${nonce}" src="${address('main.js')}"></script>
   </body>
 </html>`;

@@ -1,46 +1,37 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
-import type { HostMessage, Opening, Outcome, PanelMessage, Request, ViewId } from '../analysis/protocol';
-import { parseRecipe, type Recipe } from '../analysis/recipe';
-import { AnalysisClient } from '../analysis/threads/client';
+import type { HostMessage, Opening, Outcome, PanelMessage, Place, Request } from '../analysis/protocol';
 import { failureFrom } from '../core/errors';
-import { pickPairsFile, saveCopy } from './dialogs';
-import { encodingLabel } from './encodings';
+import { pickPairsFile } from './dialogs';
+import { isSaveRequest, save } from './export/save';
+import { revealRow } from './inline/reveal';
+import type { OpenTable } from './open-table';
 import { pageFor } from './page';
-import { keepRecipe, keptRecipe } from './recipe-store';
 import { creditFor, startingRecipe } from './sample';
-import { readTable, watchTable } from './table-file';
 
 export const VIEW_TYPE = 'kindred.panel';
 
-/** One table's tab: passes its page's requests to the threads, and keeps its set-up. */
+/** One table's tab: passes its page's requests on, and the table's news back. */
 export class Panel {
-  private readonly client: AnalysisClient;
   private state: 'loading' | 'ready' | 'closed' = 'loading';
-  private firstView?: ViewId;
+  private firstPlace?: Place;
 
   constructor(
-    readonly table: vscode.Uri,
+    readonly table: OpenTable,
     private readonly tab: vscode.WebviewPanel,
     private readonly context: vscode.ExtensionContext,
   ) {
-    this.client = new AnalysisClient({
-      assets: context.asAbsolutePath('dist'),
-      readBytes: () => readTable(table),
-      onProgress: (progress) => this.post({ type: 'progress', progress }),
-    });
-    const watcher = watchTable(table, () => {
-      this.post({ type: 'fileChanged' });
-      void this.client.close();
-    });
+    const listeners = vscode.Disposable.from(
+      table.onProgress((progress) => this.post({ type: 'progress', progress })),
+      table.onDidChangeFile(() => this.post({ type: 'fileChanged' })),
+    );
     tab.onDidDispose(() => {
       this.state = 'closed';
-      watcher.dispose();
-      void this.client.close();
+      listeners.dispose();
     });
 
     const folder = vscode.Uri.joinPath(context.extensionUri, 'dist', 'webview');
-    tab.title = vscode.l10n.t('Similarity: {0}', posix.basename(table.path));
+    tab.title = vscode.l10n.t('Similarity: {0}', posix.basename(table.uri.path));
     tab.iconPath = vscode.Uri.joinPath(context.extensionUri, 'media', 'tab.svg');
     tab.webview.options = { enableScripts: true, localResourceRoots: [folder] };
     tab.webview.onDidReceiveMessage(async ({ id, request }: PanelMessage) => {
@@ -54,55 +45,43 @@ export class Panel {
     return this.tab.active;
   }
 
-  reveal(view?: ViewId): void {
+  reveal(place: Place = {}): void {
     this.tab.reveal();
-    if (this.state === 'loading') this.firstView = view;
-    else if (view) this.post({ type: 'show', view });
+    if (this.state === 'loading') this.firstPlace = place;
+    else this.post({ type: 'show', place });
   }
 
   private async answer(request: Request): Promise<Outcome> {
+    const { table } = this;
+    if (isSaveRequest(request)) return { value: await save(table, request) };
     switch (request.kind) {
       case 'ready':
         return { value: this.open() };
       case 'keep':
-        return { value: await keepRecipe(this.context.workspaceState, this.table, request.params.recipe) };
+        return { value: await table.keep(request.params.recipe) };
       case 'cancel':
-        return { value: this.client.cancel() };
+        return { value: table.cancel() };
       case 'pickPairsFile':
-        return { value: await pickPairsFile(this.table) };
-      case 'saveFilledTable':
-        return this.saveFilledTable(this.runnable(request.params.recipe));
+        return { value: await pickPairsFile(table.uri) };
+      case 'revealRow':
+        return { value: await revealRow(table, request.params.row) };
       default:
-        if ('recipe' in request.params) request.params.recipe = this.runnable(request.params.recipe);
-        return this.client.ask(request);
+        return table.forward(request);
     }
   }
 
-  private async saveFilledTable(recipe: Recipe): Promise<Outcome> {
-    const { value, failure } = await this.client.ask({ kind: 'filledTable', params: { recipe } });
-    return failure ? { failure } : { value: await saveCopy(this.table, 'filled', value as Uint8Array) };
-  }
-
   private open(): Opening {
-    const { table, context, firstView } = this;
-    const defaultRecipe = startingRecipe(table, context);
+    const { table, context, firstPlace } = this;
     this.state = 'ready';
-    this.firstView = undefined;
+    this.firstPlace = undefined;
     return {
-      uri: table.toString(),
-      fileName: posix.basename(table.path),
-      recipe: keptRecipe(context.workspaceState, table, defaultRecipe),
-      defaultRecipe,
-      view: firstView,
-      credit: creditFor(table, context),
+      uri: table.uri.toString(),
+      fileName: posix.basename(table.uri.path),
+      recipe: table.recipe,
+      defaultRecipe: startingRecipe(table.uri, context),
+      place: firstPlace,
+      credit: creditFor(table.uri, context),
     };
-  }
-
-  /** Checks a recipe from the page, and gives it the editor's encoding unless it names one. */
-  private runnable(json: unknown): Recipe {
-    const recipe = parseRecipe(json);
-    const setting = vscode.workspace.getConfiguration('files', this.table).get('encoding', 'utf8');
-    return { ...recipe, reading: { encoding: encodingLabel(setting), ...recipe.reading } };
   }
 
   private post(message: HostMessage): void {

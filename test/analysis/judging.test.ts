@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { clusteringMethods } from '../../src/analysis/catalog';
 import { plotInTable } from '../../src/analysis/cluster-profiles';
 import { compareMethods } from '../../src/analysis/compare';
-import { principalPlane } from '../../src/analysis/map';
+import { principalPlane } from '../../src/analysis/map/plane';
 import { Cancelled, InputError } from '../../src/core/errors';
 import { seededRandom } from '../../src/core/random';
 import { blobs, mixedTable, toCsv } from '../generate';

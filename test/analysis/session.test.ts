@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { defaultRecipe, parseRecipe } from '../../src/analysis/recipe';
 import { Session } from '../../src/analysis/session';
-import { pairAt, similarRows, tile } from '../../src/analysis/viewing';
+import { mapRequests } from '../../src/analysis/map/requests';
+import { matrixRequests, matrixSnapshot } from '../../src/analysis/matrix/requests';
+import { pairAt, tile } from '../../src/analysis/matrix/tiles';
+import { similarRows } from '../../src/analysis/viewing';
 import { blobs, mixedTable, toCsv } from '../generate';
 import { open, testCompute, unscaled } from '../helpers';
 
@@ -12,7 +15,7 @@ test('answers are the same to the bit on any number of threads', () => {
   const csv = toCsv(mixedTable({ rows: 45_000, numbers: 5, gaps: 0.02 }).cells);
   const [alone, together] = [compute, threaded].map((each) => {
     const { session, stages, recipe } = open(each, csv);
-    const { x, y } = session.map(recipe);
+    const { x, y } = mapRequests(session).map({ recipe });
     const arrays = [stages.clusters(recipe).value.labels, stages.scores(recipe).value.scores, x, y];
     return JSON.stringify([
       session.clustering(recipe),
@@ -43,7 +46,7 @@ test('a change reruns only the stages that read it', () => {
 
 test('a snapshot outlives the eviction of everything else', () => {
   const { session, recipe } = open(compute, toCsv(blobs({ rows: 40 }).points));
-  const snapshot = session.snapshot(recipe);
+  const snapshot = matrixSnapshot(session, recipe);
   const draw = () => tile(snapshot, { top: 0, left: 0, step: 1, cells: 40 }, compute);
   const before = draw();
   for (let weight = 2; weight < 60; weight++) session.space({ ...recipe, columns: [{ name: 'x1', weight }] });
@@ -58,22 +61,22 @@ describe('the matrix', () => {
   });
 
   test('is ordered by cluster, largest first', () => {
-    expect(session.matrix(recipe).bands).toEqual([
+    expect(matrixRequests(session, () => {}).matrix({ recipe }).bands).toEqual([
       { cluster: 1, start: 0, end: 3 },
       { cluster: 2, start: 3, end: 5 },
     ]);
-    expect([...session.snapshot(recipe).order]).toEqual([0, 2, 4, 1, 3]);
+    expect([...matrixSnapshot(session, recipe).order]).toEqual([0, 2, 4, 1, 3]);
   });
 
   test('gives tiles that sample positions, and are blank past the edge', () => {
-    const snapshot = { ...session.snapshot(recipe), farthest: 255 };
+    const snapshot = { ...matrixSnapshot(session, recipe), farthest: 255 };
     expect([...tile(snapshot, { top: 0, left: 2, step: 2, cells: 3 }, compute)]).toEqual([
       2, 101, 255, 0, 99, 255, 99, 0, 255,
     ]);
   });
 
   test('explains a cell', () => {
-    expect(pairAt(session.snapshot(recipe), 1, 3, compute)).toEqual({
+    expect(pairAt(matrixSnapshot(session, recipe), 1, 3, compute)).toEqual({
       rows: [{ row: 2 }, { row: 1 }],
       distance: 99,
       shares: [{ column: 'x', share: 1, values: [1.5, 100.5] }],

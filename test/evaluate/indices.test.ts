@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { matrixRequests } from '../../src/analysis/matrix/requests';
 import { agreement } from '../../src/evaluate/agreement';
 import { silhouettes } from '../../src/evaluate/silhouette';
 import { toCsv } from '../generate';
@@ -28,7 +29,7 @@ test('one cluster matches one class, and says nothing about two', () => {
 
 function columnMatrix(csv, measure) {
   const { session, recipe } = open(compute, csv);
-  const { columns, values } = session.columnMatrix(recipe, measure);
+  const { columns, values } = matrixRequests(session, () => {}).columnMatrix({ recipe, measure });
   return (a, b) => values[columns.indexOf(a) * columns.length + columns.indexOf(b)];
 }
 

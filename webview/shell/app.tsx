@@ -10,6 +10,8 @@ import { useQuery } from '../state/hooks';
 import { view } from '../state/navigation';
 import { space } from '../state/results';
 import { views } from '../views/views';
+import { ExportMenu } from '../views/export/export-menu';
+import { SelectionBar } from '../views/selection/selection-bar';
 import { FailureMessage } from '../views/shared/failure-message';
 import { StatusLine } from './status-line';
 
@@ -30,11 +32,13 @@ export function App(): VNode {
           onClick={() => (isSetupOpen.value = !isSetupOpen.value)}
         />
         <Tabs label={t('Views')} value={view.value} options={options} onChange={(id) => (view.value = id)} />
+        <ExportMenu />
       </header>
       <aside aria-label={t('Set-up')} hidden={!isSetupOpen.value}>
         <SetupPane />
       </aside>
       <CurrentView key={view.value} />
+      <SelectionBar />
       <StatusLine />
     </div>
   );

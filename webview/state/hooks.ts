@@ -1,10 +1,8 @@
 import { effect } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import type { Outcome, Params, Reply } from '../../src/analysis/protocol';
+import type { Kind, Outcome, Params, Reply } from '../../src/analysis/protocol';
 import { ask } from './connection';
 import type { Answer, Query } from './query';
-
-type LookUp = 'pair' | 'similar' | 'similarWithoutMatrix' | 'rowNames' | 'previews';
 
 /** A result, pulled for as long as the component is shown. So a hidden view asks for nothing. */
 export function useQuery<Value>(query: Query<Value>): Answer<Value> {
@@ -13,7 +11,7 @@ export function useQuery<Value>(query: Query<Value>): Answer<Value> {
 }
 
 /** A small, quick answer that belongs to one component. Without parameters nothing is asked. */
-export function useLookUp<K extends LookUp>(kind: K, params: Params<K> | undefined): Answer<Reply<K>> {
+export function useLookUp<K extends Kind>(kind: K, params: Params<K> | undefined): Answer<Reply<K>> {
   const key = JSON.stringify(params);
   const [last, setLast] = useState<Outcome<Reply<K>> & { key: string }>();
   useEffect(() => {

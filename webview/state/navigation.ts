@@ -1,10 +1,20 @@
 import { batch, signal } from '@preact/signals';
-import type { ViewId } from '../../src/analysis/protocol';
+import type { Place, ViewId } from '../../src/analysis/protocol';
 
 export const view = signal<ViewId>('overview');
 
 /** The row that was last picked, in any view. */
 export const pickedRow = signal<number | undefined>(undefined);
+
+export const isExporting = signal(false);
+
+export function goTo(place: Place): void {
+  batch(() => {
+    view.value = place.view ?? view.value;
+    pickedRow.value = place.row ?? pickedRow.value;
+    isExporting.value = place.exporting ?? false;
+  });
+}
 
 export function showSimilarRows(row: number): void {
   batch(() => {

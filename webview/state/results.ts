@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Reply } from '../../src/analysis/protocol';
 import type { RecipePair } from '../../src/analysis/recipe';
-import type { ColumnMatrixResult, TableResult, TeachResult } from '../../src/analysis/results';
+import type { TableResult, TeachResult } from '../../src/analysis/results';
 import { ask } from './connection';
 import { pickedRow, view } from './navigation';
 import { Query } from './query';
@@ -106,11 +106,3 @@ export const comparison = new Query({
 });
 
 export const classification = stage('classification', clustering, clusterMap);
-
-export const columnMeasure = signal<ColumnMatrixResult['measure']>('correlation');
-
-export const columnMatrix = new Query({
-  key: () => [recipe.value, columnMeasure.value],
-  ask: () => ask('columnMatrix', { recipe: recipe.value, measure: columnMeasure.value }),
-  needs: space,
-});

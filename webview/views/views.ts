@@ -8,6 +8,7 @@ import { MapView } from './map/map-view';
 import { MatrixView } from './matrix/matrix-view';
 import { OutliersView } from './outliers/outliers-view';
 import { Overview } from './overview/overview';
+import { RowsView } from './rows/rows-view';
 import { SimilarView } from './similar/similar-view';
 import { TeachView } from './teach/teach-view';
 
@@ -21,6 +22,7 @@ export function views(): { id: ViewId; title: string; View: FunctionComponent }[
     { id: 'outliers', title: t('Outliers'), View: OutliersView },
     { id: 'teach', title: t('Teach'), View: TeachView },
     { id: 'compare', title: t('Compare'), View: CompareView },
+    { id: 'rows', title: t('Rows'), View: RowsView },
     { id: 'similar', title: t('Similar rows'), View: SimilarView },
   ];
 }

@@ -1,15 +1,17 @@
 // Owns a table's session, its shared memory and its pool.
-import { hash } from 'node:crypto';
+import '../../core/language';
 import { workerData } from 'node:worker_threads';
 import { Compute, createWorkspace } from '../../compute/compute';
-import { tableText } from '../../table/write';
 import { describeCatalog } from '../catalog';
-import { filledLabels } from '../filled-labels';
+import { exportRequests } from '../export/requests';
+import { lineRequests } from '../lines/requests';
+import { mapRequests } from '../map/requests';
+import { matrixRequests } from '../matrix/requests';
+import { nameRequests } from '../names/requests';
 import { findObjections } from '../objections';
 import type { EngineRequests } from '../protocol';
 import { Session } from '../session';
 import { similarRows } from '../viewing';
-import { clusterMap } from './cluster-map';
 import { coloredPlot } from './colored-plot';
 import { previewEncodings } from './encoding-previews';
 import type { EngineData, SnapshotMessage } from './messages';
@@ -38,6 +40,13 @@ function onProgress(share: number): void {
 }
 
 serveRequests({
+  ...mapRequests(session),
+  ...matrixRequests(session, (snapshot) =>
+    snapshots.postMessage({ workspace, snapshot } satisfies SnapshotMessage),
+  ),
+  ...exportRequests(session),
+  ...lineRequests(session),
+  ...nameRequests(session),
   catalog: describeCatalog,
   previews: ({ encodings }) => previewEncodings(bytes, encodings),
   table: ({ recipe }) => new TextEncoder().encode(JSON.stringify(session.table(recipe))),
@@ -57,27 +66,8 @@ serveRequests({
   faults: ({ recipe }) => session.faults(recipe),
   similarWithoutMatrix: ({ recipe, row, count }) =>
     similarRows(session.rowsInSpace(recipe), row, count, compute),
-  map: ({ recipe }) => session.map(recipe),
-  columnMatrix: ({ recipe, measure }) => session.columnMatrix(recipe, measure),
   question: ({ recipe, skipped }) => session.questions(recipe, skipped, 1).at(0) ?? null,
   newPairs: ({ recipe, source }) => session.newPairs(recipe, source),
   teaching: ({ recipe }) => session.teaching(recipe),
-  clusterMap: ({ recipe }) => clusterMap(session.stages, recipe),
   classification: ({ recipe }) => session.classification(recipe),
-  filledTable: ({ recipe }) =>
-    Buffer.concat(
-      Array.from(tableText(session.stages.table(recipe).value, [filledLabels(session, recipe)]), (piece) =>
-        Buffer.from(piece),
-      ),
-    ),
-  matrix({ recipe }) {
-    // The session's own ids are counted, so a thread that was rebuilt would give other ones.
-    const id = hash('sha256', JSON.stringify(recipe));
-    const matrix = { ...session.matrix(recipe), id };
-    snapshots.postMessage({
-      workspace,
-      snapshot: { ...session.snapshot(recipe), id },
-    } satisfies SnapshotMessage);
-    return matrix;
-  },
 } satisfies EngineRequests);

@@ -2,7 +2,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { Workspace } from '../../compute/compute';
 import type { Outcome, Progress } from '../protocol';
-import type { Snapshot } from '../viewing';
+import type { Snapshot } from '../matrix/tiles';
 
 export interface ViewerData {
   cancelFlag: Int32Array;

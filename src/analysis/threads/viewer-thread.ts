@@ -1,10 +1,13 @@
 // Reads the engine's newest snapshot. Fits never run here, so tiles keep coming while one does.
+import '../../core/language';
 import { receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { t } from '@vscode/l10n';
 import { Compute } from '../../compute/compute';
 import { InputError } from '../../core/errors';
+import { tileRequests } from '../matrix/requests';
+import type { Snapshot } from '../matrix/tiles';
 import type { ViewerRequests } from '../protocol';
-import { pairAt, rowNames, similarRows, type Snapshot, tile } from '../viewing';
+import { rowNames, similarRows } from '../viewing';
 import type { SnapshotMessage, ViewerData } from './messages';
 import { serveRequests } from './serve-requests';
 
@@ -32,9 +35,7 @@ function view<Result>(matrixId: string, read: (snapshot: Snapshot, compute: Comp
 snapshots.on('message', adopt);
 
 serveRequests({
-  tile: (params) => view(params.matrixId, (snapshot, compute) => tile(snapshot, params.tile, compute)),
-  pair: ({ matrixId, top, left }) =>
-    view(matrixId, (snapshot, compute) => pairAt(snapshot, top, left, compute)),
+  ...tileRequests(view),
   similar: ({ matrixId, row, count }) =>
     view(matrixId, (snapshot, compute) => similarRows(snapshot, row, count, compute)),
   rowNames: ({ matrixId, rows }) => view(matrixId, (snapshot) => rowNames(snapshot, rows)),

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
 import type { ClassificationResult } from '../../analysis/classification';
-import { filledLabels } from '../../analysis/filled-labels';
+import { filledLabels } from '../../analysis/export/filled-labels';
 import { formatCount, quoted } from '../../core/wording';
 import { VOTERS } from '../../learn/classify';
 import { recipeFrom, type TableOptions, withTableOptions } from '../options';

@@ -5,7 +5,7 @@ import type { ColumnMatrixResult, TileRequest } from '../../../src/analysis/resu
 import { Heatmap } from '../../charts/heatmap';
 import type { Cell } from '../../charts/viewport';
 import { useQuery } from '../../state/hooks';
-import { columnMatrix } from '../../state/results';
+import { columnMatrix } from '../../state/matrix';
 import { Notices } from '../shared/notices';
 import { Result } from '../shared/result';
 

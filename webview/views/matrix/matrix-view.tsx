@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { optionsFrom } from '../../controls/select';
 import { Tabs } from '../../controls/tabs';
-import { columnMeasure } from '../../state/results';
+import { columnMeasure } from '../../state/matrix';
 import { ColumnHeatmap } from './column-heatmap';
 import { RowHeatmap } from './row-heatmap';
 

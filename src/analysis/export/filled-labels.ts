@@ -1,8 +1,8 @@
-import { valueAt } from '../table/cells';
-import type { CategoryColumn } from '../table/table';
-import type { AddedColumn } from '../table/write';
-import type { Recipe } from './recipe';
-import type { Session } from './session';
+import { valueAt } from '../../table/cells';
+import type { CategoryColumn } from '../../table/table';
+import type { AddedColumn } from '../../table/write';
+import type { Recipe } from '../recipe';
+import type { Session } from '../session';
 
 /** Each row's own label, or else the predicted one. */
 export function filledLabels(session: Session, recipe: Recipe): AddedColumn {

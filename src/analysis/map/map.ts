@@ -1,30 +1,14 @@
 import { t } from '@vscode/l10n';
-import type { Compute } from '../compute/compute';
-import type { Notice } from '../core/notice';
-import { sampleIndices, seededRandom } from '../core/random';
-import { formatCount } from '../core/wording';
-import { componentScores, type Components, principalComponents } from '../project/pca';
-import type { Rows } from '../space/linear';
-import type { Space } from '../space/space';
+import type { Notice } from '../../core/notice';
+import { sampleIndices, seededRandom } from '../../core/random';
+import { formatCount } from '../../core/wording';
+import type { Components } from '../../project/pca';
+import type { Plane } from './plane';
 import type { MapAxis, MapResult } from './results';
-
-/** Every row's place on the first two principal components. */
-export interface Plane {
-  components: Components;
-  positions: Rows;
-}
 
 const MOST_POINTS = 20_000;
 const MOST_ADDED_OUTLIERS = 1000;
 const LOADINGS_SHOWN = 5;
-
-export function principalPlane({ coordinates }: Space, compute: Compute): Plane {
-  const components = compute.phase(0, 0.7, () => principalComponents(coordinates, 2, compute));
-  return {
-    components,
-    positions: compute.phase(0.7, 1, () => componentScores(coordinates, components, 2, compute)),
-  };
-}
 
 export function describeMap(
   { components, positions }: Plane,

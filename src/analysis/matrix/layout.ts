@@ -1,12 +1,12 @@
-import type { Compute } from '../compute/compute';
-import type { Ints } from '../compute/kernels';
-import { sampleIndices, seededRandom } from '../core/random';
-import { quantileInPlace } from '../core/statistics';
-import { orderWithinGroups } from '../project/matrix-order';
-import { measureBlock, type Space } from '../space/space';
-import type { FittedClusters } from './clusters';
-import type { Plane } from './map';
-import type { MatrixResult } from './results';
+import type { Compute } from '../../compute/compute';
+import type { Ints } from '../../compute/kernels';
+import { sampleIndices, seededRandom } from '../../core/random';
+import { quantileInPlace } from '../../core/statistics';
+import { orderWithinGroups } from '../../project/matrix-order';
+import { measureBlock, type Space } from '../../space/space';
+import type { FittedClusters } from '../clusters';
+import type { Plane } from '../map/plane';
+import type { MatrixResult } from '../results';
 
 export interface MatrixLayout extends Omit<MatrixResult, 'id'> {
   /** The space's row at each position. */

@@ -1,16 +1,16 @@
 import { t } from '@vscode/l10n';
-import type { Compute } from '../compute/compute';
-import { argMax } from '../core/arrays';
-import type { Notice } from '../core/notice';
-import { formatCount, listOf } from '../core/wording';
+import type { Compute } from '../../compute/compute';
+import { argMax } from '../../core/arrays';
+import type { Notice } from '../../core/notice';
+import { formatCount, listOf } from '../../core/wording';
 import {
   type Association,
   ASSOCIATION_ROWS,
   associationMatrix,
   canAssociate,
-} from '../evaluate/associations';
-import type { Features } from '../space/features';
-import type { ColumnMatrixResult } from './results';
+} from '../../evaluate/associations';
+import type { Features } from '../../space/features';
+import type { ColumnMatrixResult } from '../results';
 
 const MOST_COLUMNS = 300;
 /** Rows times pairs of columns. */

@@ -1,0 +1,5 @@
+import { isExporting } from './navigation';
+
+export function exportSelection(): void {
+  isExporting.value = true;
+}
