@@ -26,7 +26,7 @@ export function suggestMinPoints({ rowCount }: Space): number {
 }
 
 /** Fewer rows than this often bunch together by chance. */
-export function suggestClusterSize({ rowCount }: Space): number {
+export function suggestClusterSize({ rowCount }: Pick<Space, 'rowCount'>): number {
   return Math.max(2, Math.round(Math.min(Math.sqrt(rowCount), rowCount / 6)));
 }
 

@@ -4,6 +4,7 @@ export { addSlotTerms, distanceBlock, finishDistances, reducedDistances } from '
 export { addScaled, dotProducts, sumRuns, weighMinima } from './products';
 export * from './density';
 export * from './forest';
+export * from './influence';
 export * from './linkage';
 export * from './medoids';
 export * from './search';
