@@ -21,10 +21,13 @@ import type {
   Question,
   RowExplanation,
   RowName,
+  SelectionResult,
   SimilarResult,
   SpaceResult,
   TeachResult,
 } from './results';
+import type { RowRequests } from './rows/requests';
+import type { RowBits } from './selection';
 
 export type * from './host-protocol';
 
@@ -47,6 +50,7 @@ export interface EngineRequests
   compare(params: { recipe: Recipe }): CompareResult;
   outliers(params: { recipe: Recipe }): OutlierResult & { steps: ThresholdStep[] };
   explainRow(params: { recipe: Recipe; row: number }): RowExplanation;
+  describeSelection(params: { recipe: Recipe; rows: RowBits; withClusters: boolean }): SelectionResult;
   faults(params: { recipe: Recipe }): FaultsResult;
   /** The viewer's `similar`, for when there is no matrix because the clustering failed. */
   similarWithoutMatrix(params: { recipe: Recipe; row: number; count: number }): SimilarResult;
@@ -71,7 +75,7 @@ export interface ThresholdStep {
 }
 
 /** Answered by the viewer thread, also while a fit runs. `matrixId` is the id of the newest `matrix` reply. */
-export interface ViewerRequests extends TileRequests {
+export interface ViewerRequests extends TileRequests, RowRequests {
   similar(params: { matrixId: string; row: number; count: number }): SimilarResult;
   rowNames(params: { matrixId: string; rows: number[] }): RowName[];
 }

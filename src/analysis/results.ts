@@ -15,6 +15,7 @@ export type { MethodDescription, Reason };
 export type * from './map/results';
 export type * from './matrix/results';
 export type * from './outlier-results';
+export type * from './rows/results';
 export type * from './teach-results';
 
 export interface Catalog {

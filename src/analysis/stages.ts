@@ -14,7 +14,7 @@ import { euclidean } from '../space/distances/minkowski';
 import { type Features, featuresOfRows, selectFeatures } from '../space/features';
 import { requireMeasurable } from '../space/overflow';
 import type { Space } from '../space/space';
-import { readSheet } from '../table/read-sheet';
+import { readSheet, type Sheet } from '../table/read-sheet';
 import type { Table } from '../table/table';
 import { typeColumns } from '../table/type-columns';
 import { clusteringMethods, distances, lookUp } from './catalog';
@@ -65,14 +65,16 @@ export class Stages {
   }
 
   /** Every other stage starts here. */
-  table(recipe: Recipe): Staged<Table> {
-    const { reading, columns } = recipe;
-    const title = t('Reading the table');
+  sheet(recipe: Recipe): Staged<Sheet> {
     this.cache.serve(recipe);
-    const sheet = this.run(title, 'read', ['sheet', reading], () =>
-      readSheet(this.bytes, reading, this.compute),
+    return this.run(t('Reading the table'), 'read', ['sheet', recipe.reading], () =>
+      readSheet(this.bytes, recipe.reading, this.compute),
     );
-    return this.run(title, 'read', ['table', sheet.id, columns], () =>
+  }
+
+  table(recipe: Recipe): Staged<Table> {
+    const [sheet, { columns }] = [this.sheet(recipe), recipe];
+    return this.run(t('Reading the table'), 'read', ['table', sheet.id, columns], () =>
       typeColumns(sheet.value, columns, this.compute),
     );
   }

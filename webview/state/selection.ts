@@ -1,7 +1,11 @@
 // The one selection that all views share.
-import { signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { TypedFastBitSet } from 'typedfastbitset';
+import type { Outcome } from '../../src/analysis/protocol';
+import type { RowFilter } from '../../src/analysis/results';
 import type { RowBits } from '../../src/analysis/selection';
+import { ask, listen } from './connection';
+import { recipe } from './recipe';
 
 export interface Selection {
   /** New with each change, so that a query can depend on it. */
@@ -14,15 +18,50 @@ export interface Selection {
 /** Undefined when no row is selected. */
 export const selection = signal<Selection | undefined>(undefined);
 
-type Mode = 'replace' | 'add' | 'toggle';
+export type Mode = 'replace' | 'add' | 'toggle';
 
 let lastId = 0;
+/** Goes up when the selection is set anew, which outdates the gestures that a thread is still working out. */
+let generation = 0;
+let lastGesture: Promise<unknown> = Promise.resolve();
+
+/** Shift adds. */
+export function modeOf({ shiftKey }: { shiftKey: boolean }): Mode {
+  return shiftKey ? 'add' : 'replace';
+}
+
+export function isSelected(row: number): boolean {
+  return selection.value?.rows.has(row) ?? false;
+}
+
+/** 0 is noise. */
+export function selectCluster(cluster: number, mode?: Mode): void {
+  selectMatching({ cluster }, mode);
+}
+
+export function selectMatching(filter: RowFilter, mode?: Mode): void {
+  selectAnswer(() => ask('matchingRows', { filter }), mode);
+}
+
+/** Selects the rows that a thread finds. One at a time, because a waiting request would be replaced by the next. */
+export function selectAnswer(find: () => Promise<Outcome<RowBits>>, mode: Mode = 'replace'): void {
+  const own = mode === 'replace' ? ++generation : generation;
+  lastGesture = lastGesture.then(async () => {
+    const bits = own === generation ? (await find()).value : undefined;
+    if (bits && own === generation) combine(bits, mode);
+  });
+}
 
 export function selectRows(rows: Iterable<number>, mode?: Mode): void {
   selectBits(new TypedFastBitSet(rows).words, mode);
 }
 
 export function selectBits(bits: RowBits, mode: Mode = 'replace'): void {
+  if (mode === 'replace') generation++;
+  combine(bits, mode);
+}
+
+function combine(bits: RowBits, mode: Mode): void {
   const rows = TypedFastBitSet.fromWords(bits.slice());
   const earlier = selection.value?.rows;
   if (earlier && mode === 'add') rows.union(earlier);
@@ -32,5 +71,13 @@ export function selectBits(bits: RowBits, mode: Mode = 'replace'): void {
 }
 
 export function clearSelection(): void {
+  generation++;
   selection.value = undefined;
+}
+
+/** Calls `forget` whenever a row's number may come to mean another row: the file changes, or the way it is read. */
+export function whenRowsChange(forget: () => void): void {
+  const reading = computed(() => JSON.stringify(recipe.value.reading));
+  effect(() => (void reading.value, forget));
+  listen(({ type }) => type === 'fileChanged' && forget());
 }

@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { Failure } from '../../core/errors';
 import type { EngineRequests, Outcome, Progress, Request, ViewerRequests } from '../protocol';
+import type { Recipe } from '../recipe';
+import type { RowRequests } from '../rows/requests';
 import type { EngineData, ViewerData } from './messages';
 import { RequestQueue } from './request-queue';
 
@@ -20,15 +22,31 @@ interface Threads {
   recipe?: string;
   /** Settles once the viewer has had its first snapshot. */
   firstMatrix?: Promise<Outcome>;
+  /** The same for the table's rows. */
+  firstRows?: Promise<unknown>;
 }
 
 type EngineRequest = Request<keyof EngineRequests>;
 type ViewerRequest = Request<keyof ViewerRequests>;
 
+/** The engine passes on to the viewer what these find out about each row. */
+const ROW_SOURCES = ['table', 'clustering', 'outliers'] as const;
+
+const ROW_REQUESTS: Record<keyof RowRequests, true> = {
+  fieldWidths: true,
+  rowPage: true,
+  rowPosition: true,
+  rowsAt: true,
+  matchingRows: true,
+};
+
 /** One open table's threads, as seen from a thread that must stay free. They start when first needed. */
 export class AnalysisClient {
   private threads?: Threads;
   private lastMatrixRequest?: EngineRequest;
+  private lastRecipe?: Recipe;
+  /** The kinds of request that the engine last answered without failing. */
+  private readonly answered = new Set<string>();
 
   constructor(private readonly options: ClientOptions) {}
 
@@ -54,8 +72,11 @@ export class AnalysisClient {
       const recipe = JSON.stringify(request.params.recipe);
       if (threads.recipe && threads.recipe !== recipe) threads.engine.cancel();
       threads.recipe = recipe;
+      this.lastRecipe = request.params.recipe;
     }
     const outcome = threads.engine.ask(request);
+    void outcome.then(({ failure }) => this.answered[failure ? 'delete' : 'add'](request.kind));
+    if (request.kind === 'table') threads.firstRows ??= outcome;
     if (request.kind === 'matrix') {
       this.lastMatrixRequest = request;
       threads.firstMatrix ??= outcome;
@@ -64,9 +85,22 @@ export class AnalysisClient {
   }
 
   private async askViewer(threads: Threads, request: ViewerRequest): Promise<Outcome> {
-    if (!threads.firstMatrix && this.lastMatrixRequest) void this.askEngine(threads, this.lastMatrixRequest);
-    await threads.firstMatrix;
+    if (request.kind in ROW_REQUESTS) await (threads.firstRows ??= this.restoreRows(threads));
+    else {
+      if (!threads.firstMatrix && this.lastMatrixRequest)
+        void this.askEngine(threads, this.lastMatrixRequest);
+      await threads.firstMatrix;
+    }
     return threads.viewer.ask(request);
+  }
+
+  /** Gives a new viewer what the one before it knew. */
+  private restoreRows(threads: Threads): Promise<unknown> {
+    const recipe = this.lastRecipe;
+    const kinds = ROW_SOURCES.filter((kind) => kind === 'table' || this.answered.has(kind));
+    return Promise.all(
+      recipe ? kinds.map((kind) => this.askEngine(threads, { kind, params: { recipe } })) : [],
+    );
   }
 
   private start(): Threads {
@@ -96,5 +130,5 @@ export class AnalysisClient {
 }
 
 function isForViewer(request: EngineRequest | ViewerRequest): request is ViewerRequest {
-  return 'matrixId' in request.params;
+  return 'matrixId' in request.params || request.kind in ROW_REQUESTS;
 }

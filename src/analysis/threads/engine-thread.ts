@@ -10,11 +10,13 @@ import { matrixRequests } from '../matrix/requests';
 import { nameRequests } from '../names/requests';
 import { findObjections } from '../objections';
 import type { EngineRequests } from '../protocol';
+import { describeSelection } from '../rows/describe-selection';
+import { clustersUpdate, scoresUpdate, tableUpdate } from '../rows/snapshot';
 import { Session } from '../session';
 import { similarRows } from '../viewing';
 import { coloredPlot } from './colored-plot';
 import { previewEncodings } from './encoding-previews';
-import type { EngineData, SnapshotMessage } from './messages';
+import type { EngineData, Publication, SnapshotMessage } from './messages';
 import { serveRequests, tellOwner } from './serve-requests';
 import { thresholdSteps } from './threshold-steps';
 
@@ -39,20 +41,30 @@ function onProgress(share: number): void {
   tellOwner({ progress: { title, share } });
 }
 
+function publish(publication: Publication): void {
+  snapshots.postMessage({ ...publication, workspace } satisfies SnapshotMessage);
+}
+
 serveRequests({
   ...mapRequests(session),
-  ...matrixRequests(session, (snapshot) =>
-    snapshots.postMessage({ workspace, snapshot } satisfies SnapshotMessage),
-  ),
+  ...matrixRequests(session, (snapshot) => publish({ snapshot })),
   ...exportRequests(session),
   ...lineRequests(session),
   ...nameRequests(session),
   catalog: describeCatalog,
   previews: ({ encodings }) => previewEncodings(bytes, encodings),
-  table: ({ recipe }) => new TextEncoder().encode(JSON.stringify(session.table(recipe))),
+  table({ recipe }) {
+    const result = session.table(recipe);
+    publish({ rows: tableUpdate(session.stages, recipe) });
+    return new TextEncoder().encode(JSON.stringify(result));
+  },
   space: ({ recipe }) => session.space(recipe),
   objections: ({ recipe }) => findObjections(session.stages, recipe),
-  clustering: ({ recipe }) => session.clustering(recipe),
+  clustering({ recipe }) {
+    const result = session.clustering(recipe);
+    publish({ rows: clustersUpdate(session.stages, recipe) });
+    return result;
+  },
   methodPlot: ({ recipe }) => coloredPlot(session, recipe),
   clusterDetails: ({ recipe }) => session.clusterDetails(recipe),
   stability: ({ recipe }) => session.stability(recipe),
@@ -60,9 +72,12 @@ serveRequests({
   compare: ({ recipe }) => session.compare(recipe),
   outliers({ recipe }) {
     const result = session.outliers(recipe);
+    publish({ rows: scoresUpdate(session.stages, recipe) });
     return { ...result, steps: thresholdSteps(session.stages.scores(recipe).value.scores, result.histogram) };
   },
   explainRow: ({ recipe, row }) => session.explainRow(recipe, row),
+  describeSelection: ({ recipe, rows, withClusters }) =>
+    describeSelection(session.stages, recipe, rows, withClusters),
   faults: ({ recipe }) => session.faults(recipe),
   similarWithoutMatrix: ({ recipe, row, count }) =>
     similarRows(session.rowsInSpace(recipe), row, count, compute),

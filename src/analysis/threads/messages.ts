@@ -3,6 +3,7 @@ import type { MessagePort } from 'node:worker_threads';
 import type { Workspace } from '../../compute/compute';
 import type { Outcome, Progress } from '../protocol';
 import type { Snapshot } from '../matrix/tiles';
+import type { RowsUpdate } from '../rows/snapshot';
 
 export interface ViewerData {
   cancelFlag: Int32Array;
@@ -15,9 +16,7 @@ export interface EngineData extends ViewerData {
   bytes: Uint8Array;
 }
 
-export interface SnapshotMessage {
-  workspace: Workspace;
-  snapshot: Snapshot;
-}
+export type Publication = { snapshot: Snapshot } | { rows: RowsUpdate };
+export type SnapshotMessage = Publication & { workspace: Workspace };
 
 export type ThreadMessage = { outcome: Outcome } | { progress: Progress };

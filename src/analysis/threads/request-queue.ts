@@ -20,6 +20,12 @@ const CANCELLED: Failure = { kind: 'cancelled' };
 /** The user is waiting at the keyboard for these, and they are quick. */
 const isUrgent = ({ request }: Call): boolean => request.kind === 'question' || request.kind === 'newPairs';
 
+/** A page of rows is asked for before the last has come only when their order has changed. */
+function interrupts(call: Call, running: Call): boolean {
+  if (call.request.kind === 'rowPage') return running.request.kind === 'rowPage';
+  return isUrgent(call) && !isUrgent(running);
+}
+
 /** Hands a thread one request at a time. They wait here, where a newer one can still replace them. */
 export class RequestQueue {
   private readonly cancelFlag = new Int32Array(new SharedArrayBuffer(4));
@@ -55,7 +61,7 @@ export class RequestQueue {
     return new Promise((answer) => {
       const call = { request, answer };
       this.waiting.splice(isUrgent(call) ? 0 : this.waiting.length, 0, call);
-      if (isUrgent(call) && this.running && !isUrgent(this.running)) Atomics.store(this.cancelFlag, 0, 1);
+      if (this.running && interrupts(call, this.running)) Atomics.store(this.cancelFlag, 0, 1);
       this.runNext();
     });
   }
