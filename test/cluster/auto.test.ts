@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { randomNormal, seededRandom } from '../../src/core/random';
 import { agreement } from '../../src/evaluate/agreement';
 import { blobs, CUSTOMER_COLUMNS, customers, shuffleColumns, toCsv } from '../generate';
+import { overlappingClasses } from '../generate-mixed';
 import { open, testCompute } from '../helpers';
 
 const compute = testCompute(2);
@@ -115,4 +116,62 @@ test('sees groups in a wide table', () => {
     Array.from({ length: 400 }, (_, i) => normal() + 2 * (i % 10 === row % 3)),
   );
   expect(auto(rows).ari(rows.map((_, row) => row % 3))).toBe(1);
+});
+
+test.each([
+  [100, 10],
+  [100, 300],
+  [60, 1000],
+])('finds groups that lie in two columns of a table of %i × %i, and names them', (rows, columns) => {
+  const { points, labels } = blobs({ rows, columns });
+  const found = auto(points);
+  expect([found.k, found.structure, found.ari(labels)]).toEqual([3, 'clear', 1]);
+  expect(found.notices.find(({ code }) => code === 'standout-columns').message).toMatch(/: x1, x2\.$/);
+  expect(auto(points, undefined, { k: 3 }).ari(labels)).toBe(1);
+});
+
+test('finds groups that a few columns of many show only together', () => {
+  const rows = table(100, (_, normal, row) =>
+    Array.from({ length: 1000 }, (_, i) => normal() + 3.5 * (i < 9 && i % 3 === row % 3)),
+  );
+  expect(auto(rows).ari(rows.map((_, row) => row % 3))).toBeGreaterThan(0.9);
+});
+
+test.each([
+  ['uniform', (random) => random()],
+  ['log-normal', (_, normal) => Math.exp(normal())],
+  ['mostly zero', (_, normal) => Math.max(0, normal())],
+  ['partly correlated', (_, normal, shared) => normal() + 2 * shared],
+])('finds no groups in wide %s noise', (_, cell) => {
+  const rows = table(60, (random, normal) => {
+    const shared = normal();
+    return Array.from({ length: 500 }, (_, i) => cell(random, normal, i < 10 ? shared : 0));
+  });
+  expect(auto(rows)).toMatchObject({ k: 1, structure: 'none' });
+});
+
+test('keeps the columns that follow the groups only weakly, and sets the clutter aside', () => {
+  for (const seed of [1, 2, 3]) {
+    const { cells, labels } = overlappingClasses({ clutter: 2, seed });
+    const found = auto(cells, undefined, { k: 3 });
+    expect(found.notices.find(({ code }) => code === 'unrelated-columns').message).toMatch(
+      /: x9, x10, x11, x12\.$/,
+    );
+    expect(found.ari(labels)).toBeGreaterThan(0.65);
+  }
+});
+
+test('told k, it weighs categories as latent classes, and is not led off by skewed numbers', () => {
+  const gainOverKMeans = (shape) => {
+    const { cells, labels } = overlappingClasses(shape);
+    const { stages, recipe } = open(compute, toCsv(cells), {
+      clustering: { id: 'kmeans', parameters: { k: 3 } },
+    });
+    return (
+      auto(cells, undefined, { k: 3 }).ari(labels) -
+      agreement(stages.clusters(recipe).value.labels, labels).ari
+    );
+  };
+  expect(gainOverKMeans({ rows: 2000, shift: 0, loyalty: 0.6 })).toBeGreaterThan(0.02);
+  expect(gainOverKMeans({ rows: 300, clutter: 4 })).toBeGreaterThan(-0.05);
 });

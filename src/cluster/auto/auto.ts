@@ -10,11 +10,11 @@ import {
   defineClustering,
   possibleClusterCount,
 } from '../method';
-import { likeliestComponents } from '../model/mixture';
+import { type FittedMixture, likeliestComponents } from '../model/mixture';
 import { labelByNearest } from '../nearest-labels';
 import { fitKMeans } from '../partition/kmeans';
 import { lloyd, type Partition } from '../partition/lloyd';
-import { hasFewColumns, isMostlyCategories, refine, smallestGroup } from './compact';
+import { hasFewColumns, isMostlyCategories, refine, refineAsClasses, smallestGroup } from './compact';
 import { inFrame } from './frame';
 import { FAMILIES, type Family, groupCount, type Survey, surveyGroups } from './survey';
 import { findValleys } from './valleys';
@@ -78,7 +78,12 @@ function withFamily(
   const points = (): Points => inFrame(space.coordinates, survey.frame, compute);
   if (family === 'valleys' && groupCount(survey.valleys.labels) > 1)
     return byValleys(points(), survey, survey.valleys.labels, compute);
-  if (family === 'compact' && best) return byCenters(points(), survey, best, compute);
+  if (family === 'compact' && best) {
+    const { exact } = survey.sample;
+    // Latent classes measure better than k-means among categories only when the count is known.
+    const mixture = isMostlyCategories(exact) ? undefined : refine(exact, best, compute);
+    return byCenters(points(), best, mixture, compute);
+  }
   return { labels: new Int32Array(space.rowCount) };
 }
 
@@ -103,7 +108,9 @@ function withCount(
     k <= Math.min(sample.rowCount, MOST_ON_A_SAMPLE) &&
     possibleClusterCount(euclideanSpace(sample, compute), k, compute).k === k
   ) {
-    return byCenters(points, survey, fitKMeans(sample, k, RESTARTS, seed, compute), compute);
+    const partition = fitKMeans(sample, k, RESTARTS, seed, compute);
+    const mixture = (isMostlyCategories(sample) ? refineAsClasses : refine)(sample, partition, compute);
+    return byCenters(points, partition, mixture, compute);
   }
 
   // The sample can't carry so many clusters, so they are cut from all the rows and columns.
@@ -123,8 +130,12 @@ function byValleys(points: Points, { sampled }: Survey, valleys: Int32Array, com
   };
 }
 
-function byCenters(points: Points, { sample }: Survey, partition: Partition, compute: Compute): Clustering {
-  const mixture = isMostlyCategories(points) ? undefined : refine(sample.exact, partition, compute);
+function byCenters(
+  points: Points,
+  partition: Partition,
+  mixture: FittedMixture | undefined,
+  compute: Compute,
+): Clustering {
   // A mixture may let a group die out, and then k-means' borders stand.
   const labels =
     mixture && !countKeys(mixture.labels, partition.means.count).includes(0)

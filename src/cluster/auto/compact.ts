@@ -8,7 +8,9 @@ import { aFewOf } from '../../space/scaling';
 import { euclideanSpace } from '../../space/space';
 import { tryClusterCounts } from '../choose-k';
 import type { Covariance } from '../model/gaussian';
+import { LATENT_CLASSES } from '../model/latent-class';
 import { fitMixture, type FittedMixture } from '../model/mixture';
+import { addedVariances } from '../model/mixture-search';
 import { fitKMeans } from '../partition/kmeans';
 import { lloyd, type Partition } from '../partition/lloyd';
 import type { Sample } from './ties';
@@ -104,6 +106,16 @@ function compactPartition(points: Points, k: number, seed: number, compute: Comp
     values: Float64Array.from([...kept].flatMap((cluster) => [...lines[cluster]])),
   };
   return lloyd(points, means, { maxPasses: 1, tolerance: 0 }, compute);
+}
+
+/**
+ * Latent classes that share one spread in each number. With a spread each, they would part a skewed number's tail
+ * from its bulk, and outvote the categories.
+ */
+export function refineAsClasses(points: Points, { labels }: Partition, compute: Compute): FittedMixture {
+  const added = addedVariances(points, LATENT_CLASSES);
+  const options = { ...LATENT_CLASSES, addedVariance: (slot: number) => added[slot], pooling: 1 };
+  return fitMixture(points, labels, options, compute);
 }
 
 /** Lets each group have its own spread in each column, which k-means can't. */

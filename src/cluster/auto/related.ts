@@ -3,20 +3,15 @@ import { extent, quantileBins } from '../../core/statistics';
 import type { Points } from '../../space/points';
 import { type Slot, slotValues } from '../../space/slots';
 
-/** How far, in standard deviations, a pair must stand out beyond the most that chance gives among all pairs. */
+/** How far, in standard deviations, a test must stand out beyond the most that chance gives among all those made. */
 const MARGIN = 2;
 /** In a sparse table the G statistic overshoots its degrees of freedom, by this factor at most. */
 const SPARSE_BIAS = 1.17;
 
 /** For each slot, whether it depends on any other, by a G test on the pair's table of counts. */
 export function findRelated(points: Points, slots: Slot[]): boolean[] {
-  const binCount = Math.max(2, Math.min(6, Math.round(Math.sqrt(points.rowCount / 10))));
-  const columns = slots.map(({ position, levels }) => {
-    const values = slotValues(points, position);
-    const codes = levels ? renumbered(values) : quantileBins(values, binCount);
-    return { codes, counts: countKeys(codes, extent(codes)[1] + 1) };
-  });
-  const bar = Math.sqrt(2 * Math.log(Math.max(2, (slots.length * (slots.length - 1)) / 2))) + MARGIN;
+  const columns = slots.map((slot) => codedSlot(points, slot));
+  const bar = chanceExtreme((slots.length * (slots.length - 1)) / 2) + MARGIN;
   const related = slots.map(() => false);
   columns.forEach((a, i) =>
     columns.slice(0, i).forEach((b, j) => {
@@ -26,9 +21,30 @@ export function findRelated(points: Points, slots: Slot[]): boolean[] {
   return related;
 }
 
+/** Those of the slots that differ between some groups of the rows, which must have been found without them. */
+export function followingGroups(points: Points, slots: Slot[], labels: Int32Array): Slot[] {
+  const bar = chanceExtreme(slots.length) + MARGIN;
+  return slots.filter((slot) => dependence(codedSlot(points, slot), coded(labels)) > bar);
+}
+
+/** About the largest of so many standard normal deviates. */
+export function chanceExtreme(count: number): number {
+  return Math.sqrt(2 * Math.log(Math.max(2, count)));
+}
+
 interface Coded {
   codes: Int32Array;
   counts: Int32Array;
+}
+
+function coded(codes: Int32Array): Coded {
+  return { codes, counts: countKeys(codes, extent(codes)[1] + 1) };
+}
+
+function codedSlot(points: Points, { position, levels }: Slot): Coded {
+  const values = slotValues(points, position);
+  const binCount = Math.max(2, Math.min(6, Math.round(Math.sqrt(points.rowCount / 10))));
+  return coded(levels ? renumbered(values) : quantileBins(values, binCount));
 }
 
 function renumbered(values: Float64Array): Int32Array {

@@ -6,7 +6,7 @@ import { type Points, selectPoints } from '../../space/points';
 import { SAMPLE_ROWS } from '../choose-k';
 import type { ClusteringInput, Structure } from '../method';
 import { canShowGaps, hasFewColumns, type Ranked, rankPartitions, smallestGroup } from './compact';
-import { chooseFrame, type Frame, inFrame } from './frame';
+import { chooseFrame, type Frame, inFrame, narrowerFrames } from './frame';
 import { tightnessOverOneCloud } from './one-cloud';
 import { findRespondents } from './respondents';
 import { findValleys, type Valleys } from './valleys';
@@ -47,21 +47,35 @@ export function surveyGroups({ space, features, seed, cached }: ClusteringInput,
     const sampled = sampleIndices(random, respondents.length, SAMPLE_ROWS).map((i) => respondents[i]);
     const whole = selectPoints(space.coordinates, sampled, compute);
     const withBlur = (exact: Points): Sample => ({ exact, smooth: blurred(exact, random, compute) });
-    const frame = chooseFrame(withBlur(whole), compute);
-    const sample = withBlur(inFrame(whole, frame, compute));
+    const lookThrough = (frame: Frame): Survey => {
+      const sample = withBlur(inFrame(whole, frame, compute));
+      return { respondents, sampled, frame, ...weigh(sample, frame, seed, compute) };
+    };
 
-    const valleys = compute.phase(0, 0.1, () =>
-      findValleys(sample, smallestGroup(whole), undefined, compute),
-    );
-    const compact = compute.phase(0.1, 0.7, () =>
-      rankPartitions(sample, groupCount(valleys.labels), seed, compute),
-    );
-    const evidence = { sample, valleys, compact };
-    const decision = compute.phase(0.7, 1, (): Decision =>
-      frame.isPatternless ? { structure: 'none' } : decide(evidence, seed, compute),
-    );
-    return { respondents, sampled, frame, ...evidence, ...decision };
+    const everything = withBlur(whole);
+    const usual = compute.phase(0, 0.8, () => lookThrough(chooseFrame(everything, compute)));
+    if (usual.structure === 'clear') return usual;
+    const narrower = narrowerFrames(everything, usual.frame, usual.structure === 'weak', compute);
+    for (const [i, frame] of narrower.entries()) {
+      const closer = compute.phase(0.8 + 0.1 * i, 0.9 + 0.1 * i, () => lookThrough(frame));
+      if (closer.structure === 'clear' || (closer.winner && !usual.winner)) return closer;
+    }
+    return usual;
   });
+}
+
+function weigh(sample: Sample, frame: Frame, seed: number, compute: Compute): Evidence & Decision {
+  const valleys = compute.phase(0, 0.1, () =>
+    findValleys(sample, smallestGroup(sample.exact), undefined, compute),
+  );
+  const compact = compute.phase(0.1, 0.7, () =>
+    rankPartitions(sample, groupCount(valleys.labels), seed, compute),
+  );
+  const evidence = { sample, valleys, compact };
+  const decision = compute.phase(0.7, 1, (): Decision =>
+    frame.isPatternless ? { structure: 'none' } : decide(evidence, seed, compute),
+  );
+  return { ...evidence, ...decision };
 }
 
 export function groupCount(labels: Int32Array): number {

@@ -31,6 +31,13 @@ export function surveyNotices({ respondents, sampled, frame }: Survey, rowCount:
     );
     notices.push({ code: 'unrelated-columns', message });
   }
+  if (frame.isNarrowed) {
+    const message = t(
+      'The other columns hid the groups, so Auto looked only at those that stand out from noise: {0}.',
+      listOf(frame.slots.map(({ name }) => name)),
+    );
+    notices.push({ code: 'standout-columns', message });
+  }
   if (frame.components) {
     const message = t(
       'Auto looked at the {0} leading principal components.',

@@ -75,9 +75,10 @@ export function likeliestMixture(
   compute: Compute,
 ): FittedMixture {
   return compute.scratch(() => {
-    const { addedVariance, ...fitting } = kind;
+    const { covariance, maxPasses, tolerance } = kind;
+    const fitting = { covariance, maxPasses, tolerance };
     const sample = sampleOf(points, competingRows(k), seed, compute);
-    const added = sample.numberNames.map((_, slot) => addedVariance(slotValues(sample, slot)));
+    const added = addedVariances(sample, kind);
     const best = compute
       .phase(0, 0.5, () =>
         compute.parallel(runStart, { points: sample, k, seed, fitting, added }, restarts, 1),
@@ -92,6 +93,10 @@ export function likeliestMixture(
     };
     return compute.phase(0.5, 1, () => fitMixture(points, best.model, settling, compute));
   });
+}
+
+export function addedVariances(points: Points, { addedVariance }: MixtureKind): number[] {
+  return points.numberNames.map((_, slot) => addedVariance(slotValues(points, slot)));
 }
 
 interface Start {

@@ -1,4 +1,4 @@
-// The outlier methods on seeded tables, where the faults and their columns are known.
+// Seeded tables whose faults or groups are known: the outlier methods, or with --told-k the clustering methods.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseRecipe } from '../../../src/analysis/recipe';
@@ -6,7 +6,9 @@ import { Session } from '../../../src/analysis/session';
 import { Compute, createWorkspace } from '../../../src/compute/compute';
 import { randomNormal, seededRandom } from '../../../src/core/random';
 import { mean } from '../../../src/core/statistics';
-import { toCsv } from '../../generate';
+import { type Cell, toCsv } from '../../generate';
+import { overlappingClasses } from '../../generate-mixed';
+import { scoreClustering } from './clustering';
 import { chosenMethods, reportOutliers } from './outliers';
 import { PLANTED, plantedSets, type PlantedTable } from './planted';
 import { tablePrinter } from './printer';
@@ -28,7 +30,42 @@ const GROSS_FAULTS: [string, typeof gaussian, (value: number, row: number) => nu
 
 const percent = (share: number) => `${(100 * share).toFixed(2)}%`;
 
+const MIXED_TABLES_A_SET = 10;
+const MIXED_ROW_COUNTS = [200, 500, 2000];
+/** Named by the columns that carry the groups. */
+const MIXED_SETS = {
+  Both: {},
+  'Both, among noise': { clutter: 4 },
+  Categories: { shift: 0, loyalty: 0.6 },
+  Numbers: { shift: 2.2, loyalty: 0 },
+};
+const FOR_MIXED_TABLES = ['auto', 'kmeans', 'latent-class', 'kprototypes', 'rock'];
+
 export function reportGenerated(options: QualityOptions) {
+  if (options.toldK) reportMixed({ ...options, methods: options.methods ?? FOR_MIXED_TABLES });
+  else reportFaults(options);
+}
+
+function reportMixed(options: QualityOptions) {
+  const file = join(options.scratch, 'mixed.csv');
+  const score = (shape: Parameters<typeof overlappingClasses>[0]) => {
+    const { cells, labels } = overlappingClasses(shape);
+    saveLabelled(cells, (row) => `group ${labels[row]}`, file);
+    return scoreClustering(file, 1, options)[0];
+  };
+  printSets(
+    'Columns with the groups',
+    Object.entries(MIXED_SETS).flatMap(([name, shape]) =>
+      MIXED_ROW_COUNTS.map((rows): [string, Scores[]] => [
+        `${name}, ${rows} rows`,
+        Array.from({ length: MIXED_TABLES_A_SET }, (_, i) => score({ ...shape, rows, seed: i + 1 })),
+      ]),
+    ),
+    (ari) => ari.toFixed(3),
+  );
+}
+
+function reportFaults(options: QualityOptions) {
   const sets = plantedSets(TABLES_A_SET);
   const saved = sets.map(({ name, tables }) => ({
     name,
@@ -69,8 +106,8 @@ export function reportGenerated(options: QualityOptions) {
   );
 }
 
-function printSets(title: string, sets: [string, Scores[]][]) {
-  const print = tablePrinter(title, percent);
+function printSets(title: string, sets: [string, Scores[]][], format = percent) {
+  const print = tablePrinter(title, format);
   for (const [name, runs] of sets) print(name, runs);
   print(
     '**Mean**',
@@ -79,8 +116,12 @@ function printSets(title: string, sets: [string, Scores[]][]) {
 }
 
 function save({ points }: PlantedTable, file: string) {
-  const header = [...points[0].map((_, i) => `x${i + 1}`), 'class'];
-  const rows = points.map((point, row) => [...point, row < PLANTED ? 'outlier' : 'inlier']);
+  return saveLabelled(points, (row) => (row < PLANTED ? 'outlier' : 'inlier'), file);
+}
+
+function saveLabelled(cells: Cell[][], label: (row: number) => string, file: string) {
+  const header = [...cells[0].map((_, i) => `x${i + 1}`), 'class'];
+  const rows = cells.map((own, row) => [...own, label(row)]);
   writeFileSync(file, toCsv(rows, header));
   return file;
 }
