@@ -29,8 +29,9 @@ export function decode(file: Uint8Array, label = 'utf-8'): Decoded {
   }
   if (encoding !== 'utf-8') return { bytes: sharedCopy(Buffer.from(textOf(file, encoding))), encoding };
   if (!isUtf8(file)) throw misfit(encoding);
-  const bytes = file.subarray(marked ? 3 : 0);
-  return { bytes: bytes.buffer instanceof SharedArrayBuffer ? bytes : sharedCopy(bytes), encoding };
+  // The mark stays in the buffer, just before the bytes, which is how a copy of the table knows to have one.
+  const shared = file.buffer instanceof SharedArrayBuffer ? file : sharedCopy(file);
+  return { bytes: shared.subarray(marked ? 3 : 0), encoding };
 }
 
 function encodingNamed(label: string): string {

@@ -46,6 +46,16 @@ export function linesAt(bytes: Uint8Array, offsets: number[]): number[] {
   });
 }
 
+/** Every line as an editor counts them, so a file that ends with a line end has an empty last line. */
+export function visitLines(bytes: Uint8Array, visit: (start: number, end: number) => void): void {
+  const [nextLf, nextCr] = [LF, CR].map((byte) => finder(bytes, byte));
+  for (let start = 0, end; start <= bytes.length; start = end + 1) {
+    end = Math.min(nextLf(start), nextCr(start));
+    visit(start, end);
+    if (bytes[end] === CR && bytes[end + 1] === LF) end++;
+  }
+}
+
 /** Finds a byte from ever later positions, searching each stretch once. */
 function finder(bytes: Uint8Array, byte: number): (from: number) => number {
   const buffer = asBuffer(bytes);
@@ -57,7 +67,7 @@ function finder(bytes: Uint8Array, byte: number): (from: number) => number {
   };
 }
 
-function isBlank(bytes: Uint8Array, start: number, end: number, separator: number): boolean {
+export function isBlank(bytes: Uint8Array, start: number, end: number, separator: number): boolean {
   for (let i = start; i < end; i++) {
     const byte = bytes[i];
     if (byte === separator || (byte !== SPACE && byte !== TAB && byte !== END_OF_FILE)) return false;
