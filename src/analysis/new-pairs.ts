@@ -11,6 +11,7 @@ import { splitText, withPlainLineEnds } from '../table/syntax/split';
 import type { Table } from '../table/table';
 import type { Recipe } from './recipe';
 import { keysOfRows } from './row-keys';
+import { countRows, positionsAmong, type RowBits } from './selection';
 import type { Stages } from './stages';
 import type { NewPairs, PairSource } from './teach-results';
 
@@ -21,16 +22,11 @@ interface Gathered {
 }
 
 const MOST_LABELLED = 300;
+const MOST_SELECTED = 300;
 
 /** Pairs in the form that the recipe keeps them. */
 export function gatherPairs(stages: Stages, recipe: Recipe, source: PairSource): NewPairs {
-  const table = stages.table(recipe).value;
-  const { pairs, notices } =
-    'rows' in source
-      ? { pairs: chain(source.rows), notices: [] }
-      : 'column' in source
-        ? fromColumn(table, source.column, recipe.seed)
-        : fromFile(table, source.file);
+  const { pairs, notices } = pairsFrom(stages, recipe, source);
   const keys = keysOfRows(
     stages,
     recipe,
@@ -43,6 +39,30 @@ export function gatherPairs(stages: Stages, recipe: Recipe, source: PairSource):
       relation: same ? 'same' : 'different',
     })),
     notices,
+  };
+}
+
+function pairsFrom(stages: Stages, recipe: Recipe, source: PairSource): Gathered {
+  const table = stages.table(recipe).value;
+  if ('rows' in source) return { pairs: chain(source.rows), notices: [] };
+  if ('selection' in source) return fromSelection(source.selection, stages.features(recipe).value.rows, recipe.seed);
+  return 'column' in source ? fromColumn(table, source.column, recipe.seed) : fromFile(table, source.file);
+}
+
+/** A row that takes no part would break the chain in two. */
+function fromSelection(selected: RowBits, takingPart: Int32Array, seed: number): Gathered {
+  const positions = positionsAmong(selected, takingPart);
+  if (positions.length < 2)
+    throw new InputError('pairs', t('Select at least two rows that take part in the analysis.'));
+  const drawn = sampleIndices(seededRandom(seed), positions.length, MOST_SELECTED);
+  const message = t(
+    'The pairs join {0} of the {1} selected rows.',
+    formatCount(drawn.length),
+    formatCount(countRows(selected)),
+  );
+  return {
+    pairs: chain(Array.from(drawn, (i) => takingPart[positions[i]])),
+    notices: drawn.length < countRows(selected) ? [{ code: 'pair-sample', message }] : [],
   };
 }
 

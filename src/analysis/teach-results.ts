@@ -2,6 +2,7 @@
 import type { Notice } from '../core/notice';
 import type { RecipePair, RowKey } from './recipe';
 import type { Reason, RowName } from './results';
+import type { RowBits } from './selection';
 
 /** Do these two belong together? The first row is the one being placed: a skip passes over it. */
 export interface Question {
@@ -34,8 +35,8 @@ export interface TeachResult {
   notices: Notice[];
 }
 
-/** Where new pairs come from: rows that are all the same, a column of classes, or a file's bytes. */
-export type PairSource = { rows: number[] } | { column: string } | { file: Uint8Array };
+/** Where new pairs come from: rows that are all the same (listed or selected), a column of classes, or a file's bytes. */
+export type PairSource = { rows: number[] } | { selection: RowBits } | { column: string } | { file: Uint8Array };
 
 export interface NewPairs {
   pairs: RecipePair[];

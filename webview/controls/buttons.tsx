@@ -4,7 +4,7 @@ import { Icon } from './icon';
 import { ToolkitButton } from './toolkit';
 
 interface ButtonProps {
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
   children: ComponentChildren;
 }
 
@@ -25,6 +25,7 @@ export function LinkButton({ onClick, children, title }: ButtonProps & { title?:
 }
 
 interface KeyButtonProps extends ButtonProps {
+  onClick: () => void;
   shortcut: string;
   secondary?: boolean;
   disabled?: boolean;
@@ -61,11 +62,13 @@ interface IconButtonProps {
   onClick: () => void;
   disabled?: boolean;
   expanded?: boolean;
+  pressed?: boolean;
   /** Shows the label beside the icon. */
   text?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, disabled, expanded, text }: IconButtonProps): VNode {
+export function IconButton(props: IconButtonProps): VNode {
+  const { icon, label, onClick, disabled, expanded, pressed, text } = props;
   return (
     <button
       type="button"
@@ -73,6 +76,7 @@ export function IconButton({ icon, label, onClick, disabled, expanded, text }: I
       title={label}
       aria-label={label}
       aria-expanded={expanded}
+      aria-pressed={pressed}
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}
     >

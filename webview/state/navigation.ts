@@ -1,10 +1,14 @@
 import { batch, signal } from '@preact/signals';
 import type { Place, ViewId } from '../../src/analysis/protocol';
+import { ask } from './connection';
 
 export const view = signal<ViewId>('overview');
 
 /** The row that was last picked, in any view. */
 export const pickedRow = signal<number | undefined>(undefined);
+
+/** A row that the editor has sent, until the Rows view has scrolled to it. */
+export const sentRow = signal<number | undefined>(undefined);
 
 export const isExporting = signal(false);
 
@@ -12,6 +16,7 @@ export function goTo(place: Place): void {
   batch(() => {
     view.value = place.view ?? view.value;
     pickedRow.value = place.row ?? pickedRow.value;
+    sentRow.value = view.value === 'rows' ? place.row : undefined;
     isExporting.value = place.exporting ?? false;
   });
 }
@@ -31,4 +36,9 @@ export function showReasons(row: number): void {
     outlierList.value = 'rows';
     view.value = 'outliers';
   });
+}
+
+/** Shows the row's line in the text editor. */
+export function revealRow(row: number): void {
+  void ask('revealRow', { row });
 }

@@ -7,6 +7,7 @@ import { ask } from './connection';
 import { pickedRow, view } from './navigation';
 import { Query } from './query';
 import { recipe, recipeBeforeClustering } from './recipe';
+import { selection } from './selection';
 
 type Stage =
   | 'space'
@@ -106,3 +107,16 @@ export const comparison = new Query({
 });
 
 export const classification = stage('classification', clustering, clusterMap);
+
+/** Pulled only while there is a selection. A failed clustering leaves the rest of the description. */
+export const describedSelection = new Query({
+  key: () => [recipe.value, selection.value?.id],
+  ask: () =>
+    ask('describeSelection', {
+      recipe: recipe.value,
+      rows: selection.value?.rows.words ?? new Uint32Array(),
+      withClusters: !clustering.answer.value.failure,
+    }),
+  needs: space,
+  after: clustering,
+});

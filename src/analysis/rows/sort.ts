@@ -1,6 +1,6 @@
 import type { Compute } from '../../compute/compute';
 import { countBelow, groupByKey } from '../../core/arrays';
-import { distinctValues } from '../../core/statistics';
+import { distinctValues, withoutGaps } from '../../core/statistics';
 import { visitCells } from '../../table/syntax/split';
 import type { Source } from '../../table/table';
 import type { RowQuery, SortKey } from './results';
@@ -20,7 +20,7 @@ export function sortRows(
   const values = new Float64Array(rows.length);
   for (let i = 0; i < rows.length; i++) values[i] = descending ? -valueOf(rows[i]) : valueOf(rows[i]);
   // Ranking and then counting is several times quicker than a sort that calls a comparison.
-  const distinct = distinctValues(values.filter((value) => !Number.isNaN(value)));
+  const distinct = distinctValues(withoutGaps(values));
   const ranks = new Int32Array(rows.length);
   for (let i = 0; i < rows.length; i++) {
     if (i % CHECKED_ROWS === 0) compute.checkpoint();

@@ -15,6 +15,7 @@ import { useQuery } from '../../state/hooks';
 import { outlierList, view } from '../../state/navigation';
 import { change, recipe } from '../../state/recipe';
 import { catalog, outliers } from '../../state/results';
+import { modeOf, selectMatching } from '../../state/selection';
 import { Notices } from '../shared/notices';
 import { Result } from '../shared/result';
 import { Topic } from '../shared/topic';
@@ -77,6 +78,11 @@ function Actions({ result }: { result: OutlierResult }): VNode {
       {(count ?? threshold) !== undefined && (
         <ChoiceButton onClick={() => setThreshold(undefined)}>
           {t('Back to the suggested threshold ({0})', formatMeasure(result.suggestedThreshold))}
+        </ChoiceButton>
+      )}
+      {result.flaggedCount > 0 && (
+        <ChoiceButton onClick={(event) => selectMatching({ flagged: true }, modeOf(event))}>
+          {t('Select the flagged rows')}
         </ChoiceButton>
       )}
       {withoutOutliers ? (

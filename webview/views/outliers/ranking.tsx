@@ -3,8 +3,10 @@ import type { VNode } from 'preact';
 import type { OutlierResult, OutlierRow } from '../../../src/analysis/results';
 import { ARROWS } from '../../charts/arrows';
 import { formatCount, formatMeasure, rowTitle } from '../../format';
-import { pickedRow } from '../../state/navigation';
+import { pickedRow, revealRow } from '../../state/navigation';
 import { explainedRow } from '../../state/results';
+import { selectRows } from '../../state/selection';
+import { SelectedMark } from '../shared/row-marks';
 import { Topic } from '../shared/topic';
 import { rowSentence } from './sentences';
 
@@ -17,6 +19,12 @@ export function Ranking({ result: { top, flaggedCount } }: { result: OutlierResu
         ? t('Flagged rows have a dot.')
         : t('None of these is flagged.');
 
+  function onKeyDown(event: KeyboardEvent, rank: number): void {
+    if (event.key === 'Enter') revealRow(top[rank].row);
+    else if (event.key === ' ') selectRows([top[rank].row], 'toggle');
+    else return step(event, rank);
+    event.preventDefault();
+  }
   function step(event: KeyboardEvent, from: number): void {
     const to = from + (ARROWS[event.key]?.down ?? 0);
     if (to === from || !top[to]) return;
@@ -34,7 +42,8 @@ export function Ranking({ result: { top, flaggedCount } }: { result: OutlierResu
             aria-selected={rank === selected}
             tabIndex={rank === Math.max(0, selected) ? 0 : -1}
             onClick={() => (pickedRow.value = row.row)}
-            onKeyDown={(event) => step(event, rank)}
+            onKeyDown={(event) => onKeyDown(event, rank)}
+            onDblClick={() => revealRow(row.row)}
           >
             <Entry row={row} />
           </div>
@@ -49,8 +58,11 @@ function Entry({ row }: { row: OutlierRow }): VNode {
   return (
     <>
       {row.flagged ? <span class="mark value" role="img" aria-label={t('Flagged')} /> : <span />}
-      <span class="clipped" title={rowTitle(row)}>
-        {rowTitle(row)}
+      <span class="row">
+        <span class="clipped" title={rowTitle(row)}>
+          {rowTitle(row)}
+        </span>
+        <SelectedMark row={row.row} />
       </span>
       <span class="number">{formatMeasure(row.score)}</span>
       <span class="hint rule" title={sentence}>

@@ -10,6 +10,7 @@ import { useQuery } from '../../state/hooks';
 import { pickedRow } from '../../state/navigation';
 import { explainedRow, explanation } from '../../state/results';
 import { Result } from '../shared/result';
+import { RowActions } from '../shared/row-marks';
 import { RowNumberInput } from '../shared/row-number-input';
 import { Inspection, NearestRows } from './row-tables';
 import { rowSentence, standsOut } from './sentences';
@@ -38,7 +39,10 @@ function Explanation({ row }: { row: RowExplanation }): VNode {
   return (
     <>
       <header>
-        <h2>{rowTitle(row)}</h2>
+        <div class="row">
+<h2>{rowTitle(row)}</h2>
+<RowActions row={row} />
+</div>
         <p class="muted">
           {row.flagged
             ? t('Flagged. Score {0}, rank {1}.', ...standing)

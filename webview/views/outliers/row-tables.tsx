@@ -4,6 +4,7 @@ import type { Reason, RowExplanation } from '../../../src/analysis/results';
 import { Section } from '../../controls/section';
 import { formatCell, formatMeasure } from '../../format';
 import { ReasonsLink } from '../shared/row-link';
+import { SelectedMark } from '../shared/row-marks';
 import { Topic } from '../shared/topic';
 import { standsOut } from './sentences';
 
@@ -33,7 +34,7 @@ export function NearestRows({ row: { reasons, neighbors } }: { row: RowExplanati
             {neighbors.map((neighbor) => (
               <tr key={neighbor.row}>
                 <th scope="row">
-                  <ReasonsLink row={neighbor} />
+                  <ReasonsLink row={neighbor} /> <SelectedMark row={neighbor.row} />
                 </th>
                 {cells(neighbor.values)}
               </tr>
@@ -81,8 +82,8 @@ function Headings({ first, others }: { first: string; others: string[] }): VNode
       <tr>
         <th scope="col">{first}</th>
         {others.map((heading) => (
-          <th key={heading} scope="col" class="number clipped" title={heading}>
-            {heading}
+          <th key={heading} scope="col" class="number" title={heading}>
+            <span class="rule">{heading}</span>
           </th>
         ))}
       </tr>

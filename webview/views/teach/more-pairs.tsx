@@ -9,6 +9,7 @@ import { Select } from '../../controls/select';
 import { formatCount } from '../../format';
 import { ask } from '../../state/connection';
 import { table } from '../../state/results';
+import { selection } from '../../state/selection';
 import { addPairsFrom } from '../../state/teaching';
 import { Notices } from '../shared/notices';
 import { Problem } from '../shared/problem';
@@ -31,6 +32,7 @@ export function MorePairs(): VNode {
     <Topic title={t('Add pairs')} hint={t('Or press Same or Different on a row in Similar rows.')}>
       <div class="fields">
         <FromRows onAdd={add} />
+        <FromSelection onAdd={add} />
         <FromColumn onAdd={add} />
         <div class="pair-source">
           <p class="hint">{t('A file with lines such as "3,17,same" and "3,40,different".')}</p>
@@ -65,6 +67,19 @@ function FromRows({ onAdd }: SourceProps): VNode {
       problem={problem}
       onSubmit={submit}
     />
+  );
+}
+
+function FromSelection({ onAdd }: SourceProps): VNode | null {
+  if (!selection.value || selection.value.count < 2) return null;
+  const { count, rows } = selection.value;
+  return (
+    <div class="pair-source">
+      <p class="hint">{t('The {0} selected rows belong together.', formatCount(count))}</p>
+      <Button secondary onClick={() => onAdd({ selection: rows.words })}>
+        {t('Add from the selection')}
+      </Button>
+    </div>
   );
 }
 

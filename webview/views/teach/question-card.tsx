@@ -11,6 +11,7 @@ import { useQuery } from '../../state/hooks';
 import { question } from '../../state/results';
 import { answer, canUndo, undo } from '../../state/teaching';
 import { Result } from '../shared/result';
+import { RowActions } from '../shared/row-marks';
 
 export function QuestionCard(): VNode {
   const asked = useQuery(question);
@@ -62,9 +63,10 @@ function TwoRows({ question: { rows, cells } }: { question: Question }): VNode {
         <thead aria-live="polite">
           <tr>
             <th scope="col">{t('Column')}</th>
-            {rows.map(rowTitle).map((title, i) => (
-              <th key={i} scope="col" title={title}>
-                {title}
+            {rows.map((row, i) => (
+              <th key={i} scope="col" title={rowTitle(row)} aria-label={rowTitle(row)}>
+                {rowTitle(row)}
+                <RowActions row={row} />
               </th>
             ))}
             <th scope="col">{t('Difference')}</th>
