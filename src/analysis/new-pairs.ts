@@ -45,7 +45,8 @@ export function gatherPairs(stages: Stages, recipe: Recipe, source: PairSource):
 function pairsFrom(stages: Stages, recipe: Recipe, source: PairSource): Gathered {
   const table = stages.table(recipe).value;
   if ('rows' in source) return { pairs: chain(source.rows), notices: [] };
-  if ('selection' in source) return fromSelection(source.selection, stages.features(recipe).value.rows, recipe.seed);
+  if ('selection' in source)
+    return fromSelection(source.selection, stages.features(recipe).value.rows, recipe.seed);
   return 'column' in source ? fromColumn(table, source.column, recipe.seed) : fromFile(table, source.file);
 }
 

@@ -36,7 +36,8 @@ export interface TeachResult {
 }
 
 /** Where new pairs come from: rows that are all the same (listed or selected), a column of classes, or a file's bytes. */
-export type PairSource = { rows: number[] } | { selection: RowBits } | { column: string } | { file: Uint8Array };
+export type PairSource =
+  { rows: number[] } | { selection: RowBits } | { column: string } | { file: Uint8Array };
 
 export interface NewPairs {
   pairs: RecipePair[];

@@ -13,6 +13,8 @@ export interface ClientOptions {
   /** Called whenever the threads start. The bytes are given away, not copied. */
   readBytes: () => Promise<Uint8Array>;
   onProgress: (progress: Progress) => void;
+  /** How many threads may compute, read whenever they start. */
+  threads?: () => number | undefined;
 }
 
 interface Threads {
@@ -69,7 +71,8 @@ export class AnalysisClient {
 
   private askEngine(threads: Threads, request: EngineRequest): Promise<Outcome> {
     if ('recipe' in request.params) {
-      const recipe = JSON.stringify(request.params.recipe);
+      // Naming a cluster outdates no work.
+      const recipe = JSON.stringify({ ...request.params.recipe, names: undefined });
       if (threads.recipe && threads.recipe !== recipe) threads.engine.cancel();
       threads.recipe = recipe;
       this.lastRecipe = request.params.recipe;
@@ -111,7 +114,8 @@ export class AnalysisClient {
 
     const startEngine = async (cancelFlag: Int32Array): Promise<Worker> => {
       const bytes = await readBytes();
-      const workerData: EngineData = { assets, bytes, cancelFlag, snapshots: port1 };
+      const threads = this.options.threads?.();
+      const workerData: EngineData = { assets, bytes, threads, cancelFlag, snapshots: port1 };
       // Node cuts small buffers out of a common one, which must stay here.
       const owned = bytes.byteLength === bytes.buffer.byteLength ? [bytes.buffer as ArrayBuffer] : [];
       return new Worker(join(assets, 'engine-thread.js'), { workerData, transferList: [port1, ...owned] });

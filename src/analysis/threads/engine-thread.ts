@@ -22,9 +22,9 @@ import { thresholdSteps } from './threshold-steps';
 
 const PROGRESS_MILLISECONDS = 100;
 
-const { assets, bytes, cancelFlag, snapshots } = workerData as EngineData;
+const { assets, bytes, threads, cancelFlag, snapshots } = workerData as EngineData;
 const workspace = { ...createWorkspace(assets), cancelFlag };
-const compute = new Compute(workspace, { assets, onProgress });
+const compute = new Compute(workspace, { assets, threads, onProgress });
 const session = new Session(bytes, compute, onStage);
 
 let title = '';

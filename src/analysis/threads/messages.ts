@@ -14,6 +14,7 @@ export interface ViewerData {
 export interface EngineData extends ViewerData {
   assets: string;
   bytes: Uint8Array;
+  threads?: number;
 }
 
 export type Publication = { snapshot: Snapshot } | { rows: RowsUpdate };

@@ -59,6 +59,23 @@ test('tiles come during a fit, Cancel ends it, and the engine goes on afterwards
   expect((await ask('clustering', withK(4))).value.k).toBe(4);
 });
 
+test('rows come during a fit, with the clusters that are known, also from rebuilt threads', async () => {
+  const { client, ask, reached } = open(30_000);
+  const span = { start: 0, end: 2 };
+  const firstRow = async () =>
+    (await ask('rowPage', { query: { filter: {} }, positions: span, fields: span })).value.rows[0];
+  await ask('table', withK(4));
+  expect((await firstRow()).cluster).toBeUndefined();
+  await ask('clustering', withK(4));
+  const fit = ask('outliers', { recipe: { ...withK(4).recipe, outliers: slow.recipe.outliers } });
+  await reached('Scoring outliers');
+  const during = await firstRow();
+  expect([during.cluster > 0, during.score]).toEqual([true, undefined]);
+  await client.close();
+  expect(await fit).toEqual(cancelled);
+  expect(await firstRow()).toEqual(during);
+});
+
 test('a tile of a replaced matrix is refused', async () => {
   const { ask } = open(200);
   const matrixId = (await ask('matrix', withK(2))).value.id;

@@ -40,9 +40,9 @@ function Explanation({ row }: { row: RowExplanation }): VNode {
     <>
       <header>
         <div class="row">
-<h2>{rowTitle(row)}</h2>
-<RowActions row={row} />
-</div>
+          <h2>{rowTitle(row)}</h2>
+          <RowActions row={row} />
+        </div>
         <p class="muted">
           {row.flagged
             ? t('Flagged. Score {0}, rank {1}.', ...standing)

@@ -45,7 +45,10 @@ export function columnsInSight({ edges }: Columns, left: number, width: number):
 
 /** `height` is the room under the headings. */
 export function rowsInSight(total: number, top: number, height: number): Span {
-  return { start: Math.floor(top / ROW_HEIGHT), end: Math.min(total, Math.ceil((top + height) / ROW_HEIGHT)) };
+  return {
+    start: Math.floor(top / ROW_HEIGHT),
+    end: Math.min(total, Math.ceil((top + height) / ROW_HEIGHT)),
+  };
 }
 
 /** Grown by a step on each side, to whole steps, so that a little scrolling asks for nothing. */

@@ -97,7 +97,10 @@ export function RowGrid({ columns, scrolling, inSight, page }: GridProps): VNode
       onKeyDown={onKeyDown}
       {...scrolling.handlers}
     >
-      <div role="none" style={inPixels({ width: edges[columnCount], height: ROW_HEIGHT + height + barRange })}>
+      <div
+        role="none"
+        style={inPixels({ width: edges[columnCount], height: ROW_HEIGHT + height + barRange })}
+      >
         <div role="rowgroup" style={inPixels({ height: ROW_HEIGHT + height })}>
           {page && (
             <div role="row" aria-rowindex={1} class="headings">

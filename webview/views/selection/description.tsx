@@ -49,7 +49,9 @@ function Clusters({ clusters }: Pick<SelectionResult, 'clusters'>): VNode {
         <li key={cluster} class="row">
           <Swatch cluster={cluster} />
           <span class="clipped">{clusterName(cluster)}</span>
-          <span class="muted number">{t('{0} of {1}', formatCount(count), formatCount(sizeOf(cluster)))}</span>
+          <span class="muted number">
+            {t('{0} of {1}', formatCount(count), formatCount(sizeOf(cluster)))}
+          </span>
         </li>
       ))}
     </ul>

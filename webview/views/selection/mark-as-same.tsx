@@ -21,7 +21,8 @@ export function markAsSame(selected: Selection): void {
 }
 
 export function MarkedPairs({ selected }: { selected: Selection }): VNode | null {
-  if (last.value?.selected !== selected || last.value.pairs !== JSON.stringify(recipe.value.pairs)) return null;
+  if (last.value?.selected !== selected || last.value.pairs !== JSON.stringify(recipe.value.pairs))
+    return null;
   const { value, failure } = last.value;
   if (failure) return <Problem failure={failure} />;
   return (

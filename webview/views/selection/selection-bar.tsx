@@ -36,7 +36,8 @@ export function SelectionBar(): VNode | null {
 function Bar({ selected }: { selected: Selection }): VNode {
   const described = useQuery(describedSelection);
   const { count } = selected;
-  const summary = described.failure?.message ?? (described.value && ruleSentence(described.value));
+  const { value, failure } = described;
+  const summary = failure && 'message' in failure ? failure.message : value && ruleSentence(value);
   return (
     <section class="selection-bar" aria-label={t('Selection')}>
       <div class="selection-line">

@@ -53,15 +53,18 @@ function Neighbors({ result }: { result: SimilarResult }): VNode {
     <>
       <div>
         <div class="row">
-<h1>{t('Most like {0}', rowTitle(result.row))}</h1>
-<RowActions row={result.row} />
-</div>
+          <h1>{t('Most like {0}', rowTitle(result.row))}</h1>
+          <RowActions row={result.row} />
+        </div>
         <p class="muted">
           {t(
             'Nearest first, with the columns in which they still differ. Click a row in any view to pick it.',
           )}{' '}
-          <ReasonsLink row={result.row}>{t('Is this row unusual?')}</ReasonsLink>{' · '}
-<LinkButton onClick={(event) => selectRows(shownRows, modeOf(event))}>{t('Select it and these neighbours')}</LinkButton>
+          <ReasonsLink row={result.row}>{t('Is this row unusual?')}</ReasonsLink>
+          {' · '}
+          <LinkButton onClick={(event) => selectRows(shownRows, modeOf(event))}>
+            {t('Select it and these neighbours')}
+          </LinkButton>
         </p>
       </div>
       <ol class="cards" aria-label={t('Similar rows')}>
@@ -69,9 +72,9 @@ function Neighbors({ result }: { result: SimilarResult }): VNode {
           <li class="card" key={rows[1].row}>
             <div class="card-title">
               <span class="row">
-<RowLink row={rows[1]} />
-<RowActions row={rows[1]} />
-</span>
+                <RowLink row={rows[1]} />
+                <RowActions row={rows[1]} />
+              </span>
               <span class="muted number grow">{t('Distance {0}', formatMeasure(distance))}</span>
               <PairButtons key={rows[0].row} rows={rows} />
             </div>
