@@ -1,11 +1,10 @@
 // The one selection that all views share.
-import { computed, effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { TypedFastBitSet } from 'typedfastbitset';
 import type { Outcome } from '../../src/analysis/protocol';
 import type { RowFilter } from '../../src/analysis/results';
 import type { RowBits } from '../../src/analysis/selection';
-import { ask, listen } from './connection';
-import { recipe } from './recipe';
+import { ask } from './connection';
 
 export interface Selection {
   /** New with each change, so that a query can depend on it. */
@@ -73,11 +72,4 @@ function combine(bits: RowBits, mode: Mode): void {
 export function clearSelection(): void {
   generation++;
   selection.value = undefined;
-}
-
-/** Calls `forget` whenever a row's number may come to mean another row: the file changes, or the way it is read. */
-export function whenRowsChange(forget: () => void): void {
-  const reading = computed(() => JSON.stringify(recipe.value.reading));
-  effect(() => (void reading.value, forget));
-  listen(({ type }) => type === 'fileChanged' && forget());
 }

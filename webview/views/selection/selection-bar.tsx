@@ -5,31 +5,22 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { IconButton } from '../../controls/buttons';
 import { Icon } from '../../controls/icon';
-import { isTyping } from '../../controls/toolkit';
 import { formatCount } from '../../format';
 import { exportSelection } from '../../state/export';
 import { useQuery } from '../../state/hooks';
 import { describedSelection } from '../../state/results';
-import { resetRows, showSelectedRows } from '../../state/rows';
-import { clearSelection, type Selection, selection, whenRowsChange } from '../../state/selection';
+import { showSelectedRows } from '../../state/rows';
+import { clearSelection, type Selection, selection } from '../../state/selection';
 import { Result } from '../shared/result';
 import { Description, ruleSentence } from './description';
 import { MarkedPairs, markAsSame } from './mark-as-same';
+import { watchSelection } from './watch';
 
 const isOpen = signal(false);
 
 /** Always on the page, so it also keeps watch over the selection. */
 export function SelectionBar(): VNode | null {
-  useEffect(() => {
-    whenRowsChange(() => {
-      clearSelection();
-      resetRows();
-    });
-    addEventListener('keydown', (event) => {
-      const isTaken = event.defaultPrevented || isTyping(event);
-      if (event.key === 'Escape' && !isTaken) clearSelection();
-    });
-  }, []);
+  useEffect(watchSelection, []);
   return selection.value ? <Bar selected={selection.value} /> : null;
 }
 

@@ -71,11 +71,11 @@ function Neighbors({ result }: { result: SimilarResult }): VNode {
         {result.neighbors.map(({ rows, distance, shares }) => (
           <li class="card" key={rows[1].row}>
             <div class="card-title">
-              <span class="row">
-                <RowLink row={rows[1]} />
-                <RowActions row={rows[1]} />
-              </span>
-              <span class="muted number grow">{t('Distance {0}', formatMeasure(distance))}</span>
+              <RowLink row={rows[1]} />
+              <RowActions row={rows[1]} />
+            </div>
+            <div class="card-title">
+              <span class="muted number">{t('Distance {0}', formatMeasure(distance))}</span>
               <PairButtons key={rows[0].row} rows={rows} />
             </div>
             {distance === 0 ? (
