@@ -5,26 +5,45 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './shell/app';
 import { progress } from './shell/status-line';
+import { listenForUndoKeys } from './shell/undo-keys';
 import { rememberVerdicts } from './state/clusters';
 import { ask, listen, tabState } from './state/connection';
-import { goTo, view } from './state/navigation';
+import { redo, undo } from './state/history';
+import { followNames } from './state/names';
+import { goTo, pickedRow, view } from './state/navigation';
 import { askAgain } from './state/query';
-import { opening } from './state/recipe';
+import { adoptRecipe, keepChanges, opening } from './state/recipe';
+import { actOnRecipe, standing } from './state/saving';
+import { clearSelection } from './state/selection';
 import { FailureMessage } from './views/shared/failure-message';
+
+const commands = { undo, redo, saveRecipe: () => actOnRecipe('save') };
 
 listen((event) => {
   if (event.type === 'progress') progress.value = event.progress;
   else if (event.type === 'show') goTo(event.place);
-  else askAgain();
+  else if (event.type === 'standing') standing.value = event.standing;
+  else if (event.type === 'adopted') adoptRecipe(event.recipe);
+  else if (event.type === 'command') commands[event.command]();
+  else if (event.type === 'fileChanged') {
+    // The same numbers may now be other rows.
+    clearSelection();
+    pickedRow.value = undefined;
+    askAgain();
+  }
 });
 
 void ask('ready', {}).then(({ value, failure }) => {
   const root = document.getElementById('root')!;
   if (failure) return render(<FailureMessage failure={failure} />, root);
   opening.value = value;
+  standing.value = value.standing;
   view.value = tabState.get()?.view ?? 'overview';
   goTo(value.place ?? {});
   effect(() => tabState.set({ uri: value.uri, view: view.value }));
+  keepChanges();
+  followNames();
   rememberVerdicts();
+  listenForUndoKeys();
   render(<App />, root);
 });

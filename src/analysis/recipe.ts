@@ -22,8 +22,19 @@ const rowKey = z.union([
   z.strictObject({ hash: z.string(), occurrence: z.int().check(z.nonnegative()) }),
 ]);
 
-const recipeSchema = z.strictObject({
+/** A cluster goes by a sample of its `rows` and of the `others`, and by how many rows it had of the `total`. */
+const givenName = z.strictObject({
+  name: z.string().check(z.minLength(1)),
+  size: z.int().check(z.nonnegative()),
+  total: z.int().check(z.nonnegative()),
+  rows: z.array(rowKey),
+  others: z.array(rowKey),
+});
+
+export const recipeSchema = z.strictObject({
+  $schema: z.optional(z.string()),
   version: z.literal(RECIPE_VERSION),
+  table: z.optional(z.string()),
   reading: section({
     encoding: z.optional(z.string()),
     delimiter: z.optional(z.string()),
@@ -66,6 +77,7 @@ const recipeSchema = z.strictObject({
     [],
   ),
   seed: z._default(z.int(), 1),
+  names: z.optional(z.array(givenName)),
 });
 
 /** The whole analysis as JSON. Columns go by their header and rows by a key, never by position. */
@@ -73,6 +85,8 @@ export type Recipe = z.output<typeof recipeSchema>;
 
 export type RecipePair = Recipe['pairs'][number];
 export type RowKey = RecipePair['a'];
+export type GivenName = z.output<typeof givenName>;
+export type NameAnchors = Omit<GivenName, 'name'>;
 
 /** A recipe as it may be written: everything but the version is optional. */
 export type RecipeInput = z.input<typeof recipeSchema>;
@@ -80,14 +94,17 @@ export type RecipeInput = z.input<typeof recipeSchema>;
 export function parseRecipe(json: unknown): Recipe {
   const { data, error } = recipeSchema.safeParse(json);
   if (data) return data;
-  const [issue] = error.issues;
-  const path = [...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])];
-  if (path[0] === 'version') {
+  const { version } = Object(json) as { version?: unknown };
+  if (version !== RECIPE_VERSION) {
     throw new InputError(
       'recipe-version',
-      t('This Kindred reads recipes of version {0} only.', RECIPE_VERSION),
+      typeof version === 'number' && version > RECIPE_VERSION
+        ? t('It is a recipe of version {0}, which needs a newer Kindred.', version)
+        : t('It is not a recipe of version {0}.', RECIPE_VERSION),
     );
   }
+  const [issue] = error.issues;
+  const path = [...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])];
   throw new InputError(
     'recipe',
     t('The setting "{0}" is unknown or has a value it can\'t take.', path.join('.')),

@@ -2,12 +2,17 @@
 import { t } from '@vscode/l10n';
 import { clusteringMethods, lookUp } from '../analysis/catalog';
 import type { ClusterDetails, StabilityResult, SweepResult } from '../analysis/cluster-results';
+import type { Naming } from '../analysis/names/naming';
 import type { ClusteringResult, SpaceResult } from '../analysis/results';
 import type { Verdict } from '../cluster/method';
 import { formatCount } from '../core/wording';
-import { formatMethod, formatRow, formatScore, formatShare, formatValue, tabulate } from './text';
+import { formatMethod, formatRow, formatScore, formatShare, formatValue, printable, tabulate } from './text';
 
-export function describeClustering(result: ClusteringResult, space: SpaceResult): string[] {
+export function describeClustering(
+  result: ClusteringResult,
+  space: SpaceResult,
+  names: Naming['names'],
+): string[] {
   const { quality, agreement, verdict } = result;
   const method = formatMethod(methodTitle(result.method), result.parameters);
   const lines = [
@@ -28,7 +33,7 @@ export function describeClustering(result: ClusteringResult, space: SpaceResult)
       ),
     );
   }
-  return [...lines, '', ...clusterTable(result, space.rowCount)];
+  return [...lines, '', ...clusterTable(result, space.rowCount, names)];
 }
 
 export function describeDetails({ criteria, between }: ClusterDetails): string[] {
@@ -97,7 +102,11 @@ function describeVerdict({ reason, runnersUp }: Verdict): string[] {
   return others.length > 0 ? [reason, t('Runners-up: {0}.', others.join('; '))] : [reason];
 }
 
-function clusterTable({ clusters, noise, noiseName }: ClusteringResult, rowCount: number): string[] {
+function clusterTable(
+  { clusters, noise, noiseName }: ClusteringResult,
+  rowCount: number,
+  names: Naming['names'],
+): string[] {
   const sized = (name: string, size: number): string[] => [
     name,
     formatCount(size),
@@ -114,7 +123,7 @@ function clusterTable({ clusters, noise, noiseName }: ClusteringResult, rowCount
     t('Rule'),
   ];
   const body = clusters.map(({ size, silhouette, typical, rule, precision, coverage }, i) => [
-    ...sized(String(i + 1), size),
+    ...sized(printable(`${i + 1} ${names[i + 1] ?? ''}`).trim(), size),
     formatScore(silhouette),
     formatRow(typical),
     ...(rule ? [formatShare(precision), formatShare(coverage), rule] : []),

@@ -11,6 +11,8 @@ import { distanceCommand } from './commands/distance';
 import { learnCommand } from './commands/learn';
 import { methodsCommand } from './commands/methods';
 import { outliersCommand } from './commands/outliers';
+import { runCommand } from './commands/run';
+import { schemaCommand } from './commands/schema';
 import { similarCommand } from './commands/similar';
 import { printable } from './text';
 
@@ -32,7 +34,9 @@ for (const add of [
   distanceCommand,
   learnCommand,
   classifyCommand,
+  runCommand,
   methodsCommand,
+  schemaCommand,
 ]) {
   add(program);
 }

@@ -28,6 +28,7 @@ export interface TableOptions extends ReadingOptions {
   threads?: number;
   json?: boolean;
   out?: string;
+  saveRecipe?: string;
   timings?: boolean;
 }
 

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Recipe } from '../analysis/recipe';
+import { withEncoding } from '../analysis/recipe-file';
 import { Session } from '../analysis/session';
 import { Compute, createWorkspace } from '../compute/compute';
 import { InputError } from '../core/errors';
@@ -10,6 +11,7 @@ import { type AddedColumn, tableText } from '../table/write';
 import { readShared, refuseSource, writeWhole } from './files';
 import type { TableOptions } from './options';
 import { ProgressBar } from './progress-bar';
+import { recipeSaver } from './recipe-files';
 import { printable } from './text';
 import { Timings } from './timings';
 
@@ -17,6 +19,7 @@ export interface Context {
   session: Session;
   compute: Compute;
   table: Table;
+  recipe: Recipe;
 }
 
 /** A command's answer, in both of its forms. Only the one that is printed gets made. */
@@ -25,18 +28,22 @@ export interface Answer {
   text: () => string[];
   /** What `--out` adds to the table. */
   columns?: () => AddedColumn[];
+  /** What `--out` writes, if not the table. */
+  file?: () => Iterable<string>;
   notices: Notice[];
 }
 
 /** Opens the table, lets a command answer, and prints what it gives. */
 export function runOnTable(
   file: string,
-  options: TableOptions,
+  options: TableOptions & { isReplay?: boolean },
   recipe: Recipe,
   answer: (context: Context) => Answer,
 ): void {
   if (options.out !== undefined)
     for (const source of [file, options.pairs ?? file]) refuseSource(options.out, source);
+  const saveRecipe =
+    options.saveRecipe === undefined ? undefined : recipeSaver(options.saveRecipe, file, options);
   const timings = new Timings();
   const bar = new ProgressBar(process.stderr);
   const assets = __dirname;
@@ -54,18 +61,20 @@ export function runOnTable(
   let table: Table;
   try {
     table = session.stages.table(recipe).value;
-    requireColumns(table, recipe);
+    if (!options.isReplay) requireColumns(table, recipe);
     // Pairs go by their rows' keys, so the recipe can be completed only now that the table is read.
     const taught =
       options.pairs === undefined ? undefined : session.newPairs(recipe, { file: readShared(options.pairs) });
-    recipe.pairs = taught?.pairs ?? [];
-    given = answer({ session, compute, table });
+    if (taught) recipe.pairs = taught.pairs;
+    given = answer({ session, compute, table, recipe });
     given.notices.unshift(...table.notices, ...(taught?.notices ?? []));
   } finally {
     bar.clear();
   }
   timings.begin('write');
-  if (options.out !== undefined) writeWhole(options.out, tableText(table, given.columns?.() ?? []));
+  if (options.out !== undefined)
+    writeWhole(options.out, given.file?.() ?? tableText(table, given.columns?.() ?? []));
+  saveRecipe?.(withEncoding(recipe, table.dialect.encoding));
   print(given, options.json);
   if (options.timings) console.error(JSON.stringify(timings.finish()));
 }

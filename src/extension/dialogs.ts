@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { readTable } from './table-file';
+import { isUntitled, readTable } from './table-file';
 
 export async function pickPairsFile(table: vscode.Uri): Promise<Uint8Array | null> {
   const picked = await vscode.window.showOpenDialog({
-    defaultUri: vscode.Uri.joinPath(table, '..'),
+    defaultUri: isUntitled(table) ? undefined : vscode.Uri.joinPath(table, '..'),
     title: vscode.l10n.t('Choose a file of pairs: a,b,relation'),
   });
   // A Buffer would reach the page as JSON.

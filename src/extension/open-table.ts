@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import type {
   EngineRequests,
@@ -6,15 +7,18 @@ import type {
   Progress,
   Reply,
   Request,
+  Standing,
   ViewerRequests,
 } from '../analysis/protocol';
 import { parseRecipe, type Recipe } from '../analysis/recipe';
+import { withEncoding } from '../analysis/recipe-file';
 import { AnalysisClient } from '../analysis/threads/client';
 import { errorFrom } from '../core/errors';
 import { encodingLabel } from './encodings';
-import { keepRecipe, keptRecipe } from './recipe-store';
+import { RecipeKeeper } from './recipe-keeper';
+import { RecipeStore } from './recipe-store';
 import { startingRecipe } from './sample';
-import { readTable, watchTable } from './table-file';
+import { documentOf, folderOf, isUntitled, readTable, watchFile } from './table-file';
 
 type ThreadKind = keyof EngineRequests | keyof ViewerRequests;
 
@@ -23,38 +27,87 @@ export class OpenTable {
   private readonly progressed = new vscode.EventEmitter<Progress>();
   private readonly fileChanged = new vscode.EventEmitter<void>();
   private readonly recipeChanged = new vscode.EventEmitter<void>();
+  private readonly adopted = new vscode.EventEmitter<Recipe>();
+  private readonly standingChanged = new vscode.EventEmitter<Standing>();
   readonly onProgress = this.progressed.event;
   readonly onDidChangeFile = this.fileChanged.event;
   readonly onDidChangeRecipe = this.recipeChanged.event;
+  /** The saved recipe has replaced the one in use. */
+  readonly onDidAdoptRecipe = this.adopted.event;
+  readonly onDidChangeStanding = this.standingChanged.event;
 
+  readonly keeper: RecipeKeeper;
+  /** Settles once a saved recipe has been looked for. */
+  readonly opened: Promise<void>;
   private readonly client: AnalysisClient;
-  private readonly watcher: vscode.Disposable;
-  private kept: Recipe;
+  private readonly watchers: vscode.Disposable;
+  private hadUnsavedEdits: boolean;
 
   constructor(
     readonly uri: vscode.Uri,
-    private readonly context: vscode.ExtensionContext,
+    context: vscode.ExtensionContext,
   ) {
-    this.kept = keptRecipe(context.workspaceState, uri, startingRecipe(uri, context));
+    this.keeper = new RecipeKeeper({
+      table: posix.basename(uri.path),
+      store: new RecipeStore(context.workspaceState, uri.toString()),
+      folder: folderOf(uri),
+      starting: startingRecipe(uri, context),
+      onAdopt: () => {
+        this.adopted.fire(this.recipe);
+        this.recipeChanged.fire();
+      },
+    });
+    this.opened = this.keeper.refresh();
     this.client = new AnalysisClient({
       assets: context.asAbsolutePath('dist'),
       readBytes: () => readTable(uri),
       onProgress: (progress) => this.progressed.fire(progress),
     });
-    this.watcher = watchTable(uri, () => {
-      this.fileChanged.fire();
-      this.rest();
-    });
+    this.hadUnsavedEdits = this.hasUnsavedEdits;
+    const checkEdits = (): void =>
+      void (this.hasUnsavedEdits !== this.hadUnsavedEdits && this.announceStanding());
+    this.watchers = vscode.Disposable.from(
+      watchFile(uri, () => {
+        this.rest();
+        this.fileChanged.fire();
+      }),
+      watchFile(
+        vscode.Uri.joinPath(uri, '..', this.keeper.fileName),
+        () => void this.keeper.refresh().then(() => this.announceStanding()),
+      ),
+      vscode.workspace.onDidChangeTextDocument(checkEdits),
+      vscode.workspace.onDidOpenTextDocument(checkEdits),
+      vscode.workspace.onDidSaveTextDocument(checkEdits),
+      vscode.workspace.onDidCloseTextDocument(checkEdits),
+    );
   }
 
   get recipe(): Recipe {
-    return this.kept;
+    return this.keeper.recipe;
+  }
+
+  get standing(): Standing {
+    return { ...this.keeper.standing, hasUnsavedEdits: this.hasUnsavedEdits };
+  }
+
+  get editorEncoding(): string {
+    return encodingLabel(vscode.workspace.getConfiguration('files', this.uri).get('encoding', 'utf8'));
+  }
+
+  private get hasUnsavedEdits(): boolean {
+    return !isUntitled(this.uri) && documentOf(this.uri)?.isDirty === true;
+  }
+
+  announceStanding(): void {
+    this.hadUnsavedEdits = this.hasUnsavedEdits;
+    this.standingChanged.fire(this.standing);
   }
 
   async keep(recipe: Recipe): Promise<void> {
-    this.kept = parseRecipe(recipe);
+    const stored = this.keeper.keep(recipe);
     this.recipeChanged.fire();
-    await keepRecipe(this.context.workspaceState, this.uri, this.kept);
+    this.announceStanding();
+    await stored;
   }
 
   /** Throws the failure, if there is one. */
@@ -79,14 +132,13 @@ export class OpenTable {
   }
 
   dispose(): void {
-    this.watcher.dispose();
+    this.watchers.dispose();
     this.rest();
   }
 
-  /** Checks a recipe from the page, and gives it the editor's encoding unless it names one. */
+  /** Checks a recipe from the page, and gives it the clusters' names and the editor's encoding unless it has its own. */
   private runnable(json: unknown): Recipe {
-    const recipe = parseRecipe(json);
-    const setting = vscode.workspace.getConfiguration('files', this.uri).get('encoding', 'utf8');
-    return { ...recipe, reading: { encoding: encodingLabel(setting), ...recipe.reading } };
+    const recipe = withEncoding(parseRecipe(json), this.editorEncoding);
+    return { ...recipe, names: recipe.names ?? this.recipe.names };
   }
 }

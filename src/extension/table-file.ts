@@ -1,37 +1,86 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import { InputError } from '../core/errors';
+import type { Folder } from './recipe-keeper';
 
 /** A file that is being written changes many times in a row. */
 const SETTLE_MILLISECONDS = 300;
 
 /** Reads bytes, because VS Code shows extensions no text document over 50 MB. */
 export async function readTable(table: vscode.Uri): Promise<Uint8Array> {
+  if (isUntitled(table)) {
+    // The byte order mark wins over the editor's setting for the encoding.
+    return Buffer.from(
+      `\ufeff${(documentOf(table) ?? (await vscode.workspace.openTextDocument(table))).getText()}`,
+    );
+  }
   try {
     return await vscode.workspace.fs.readFile(table);
   } catch (error) {
     const name = posix.basename(table.path);
-    const isGone = error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
     throw new InputError(
       'file',
-      isGone
+      isGone(error)
         ? vscode.l10n.t('{0} is not on disk. Save it, or open it from its new place.', name)
         : vscode.l10n.t("{0} can't be read: {1}", name, (error as Error).message),
     );
   }
 }
 
-export function watchTable(table: vscode.Uri, onChange: () => void): vscode.Disposable {
-  // The name itself is no pattern: it may hold brackets or braces.
-  const siblings = new vscode.RelativePattern(vscode.Uri.joinPath(table, '..'), '*');
-  const watcher = vscode.workspace.createFileSystemWatcher(siblings, false, false, true);
+/** Also tells when the file is deleted. */
+export function watchFile(file: vscode.Uri, onChange: () => void): vscode.Disposable {
   let timer: NodeJS.Timeout | undefined;
-  const changed = (file: vscode.Uri): void => {
-    if (file.toString() !== table.toString()) return;
+  const changed = (uri: vscode.Uri): void => {
+    if (uri.toString() !== file.toString()) return;
     clearTimeout(timer);
     timer = setTimeout(onChange, SETTLE_MILLISECONDS);
   };
-  watcher.onDidChange(changed);
-  watcher.onDidCreate(changed);
+  const watcher = isUntitled(file)
+    ? vscode.workspace.onDidChangeTextDocument(
+        ({ document, contentChanges }) => contentChanges.length > 0 && changed(document.uri),
+      )
+    : watchSiblings(file, changed);
   return vscode.Disposable.from(watcher, { dispose: () => clearTimeout(timer) });
+}
+
+export function documentOf(table: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === table.toString());
+}
+
+export function isUntitled(table: vscode.Uri): boolean {
+  return table.scheme === 'untitled';
+}
+
+export function folderOf(table: vscode.Uri): Folder {
+  const beside = (name: string): vscode.Uri => vscode.Uri.joinPath(table, '..', name);
+  return {
+    async read(name) {
+      try {
+        return isUntitled(table) ? undefined : await vscode.workspace.fs.readFile(beside(name));
+      } catch (error) {
+        if (isGone(error)) return undefined;
+        throw new InputError('file', vscode.l10n.t("{0} can't be read: {1}", name, (error as Error).message));
+      }
+    },
+    async write(name, bytes) {
+      if (isUntitled(table))
+        throw new InputError(
+          'file',
+          vscode.l10n.t('A recipe goes beside its table, so save the table first.'),
+        );
+      await vscode.workspace.fs.writeFile(beside(name), bytes);
+    },
+  };
+}
+
+function watchSiblings(file: vscode.Uri, onChange: (sibling: vscode.Uri) => void): vscode.Disposable {
+  // The name itself is no pattern: it may hold brackets or braces.
+  const siblings = new vscode.RelativePattern(vscode.Uri.joinPath(file, '..'), '*');
+  const watcher = vscode.workspace.createFileSystemWatcher(siblings);
+  for (const event of [watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete]) event(onChange);
+  return watcher;
+}
+
+function isGone(error: unknown): boolean {
+  return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
 }

@@ -10,7 +10,7 @@ import { useQuery } from '../state/hooks';
 import { change, recipe } from '../state/recipe';
 import { catalog, clustering, objections, outliers, space } from '../state/results';
 import { AutoSelect } from './auto-select';
-import { autoTitle, titleIn } from './titles';
+import { autoTitle, choiceTitles, titleIn } from './titles';
 import { WithinSelect } from './within-select';
 
 export function MethodSections(): VNode | null {
@@ -24,13 +24,6 @@ export function MethodSections(): VNode | null {
   return (
     <>
       <MethodSection
-        section="distance"
-        title={t('Distance')}
-        label={t('Distance')}
-        descriptions={methods.distances}
-        ran={{ method: distance }}
-      />
-      <MethodSection
         section="clustering"
         title={t('Clusters')}
         label={t('Clustering method')}
@@ -38,6 +31,13 @@ export function MethodSections(): VNode | null {
         ran={clusters}
         objections={unsuited}
         open
+      />
+      <MethodSection
+        section="distance"
+        title={t('Distance')}
+        label={t('Distance')}
+        descriptions={methods.distances}
+        ran={{ method: distance }}
       />
       <MethodSection
         section="outliers"
@@ -134,7 +134,9 @@ interface ParameterFieldProps {
 function ParameterField({ parameter, value, effective, onChange }: ParameterFieldProps): VNode {
   const shared = { label: parameter.title, hint: parameter.summary, onChange };
   if (parameter.type === 'choice') {
-    const titles = Object.fromEntries(parameter.choices.map((choice) => [choice, choice]));
+    const titles = Object.fromEntries(
+      parameter.choices.map((choice) => [choice, choiceTitles()[choice] ?? choice]),
+    );
     return (
       <AutoSelect {...shared} value={value?.toString()} effective={effective?.toString()} titles={titles} />
     );

@@ -12,9 +12,9 @@ export function SetupPane(): VNode {
   return (
     <>
       <ReadingSection />
-      <ColumnsSection />
-      <PreparationSection />
       <MethodSections />
+      <PreparationSection />
+      <ColumnsSection />
       <p class="setup-end hint">
         {isAllAuto.value ? (
           t('Everything is on Auto. A change applies at once.')

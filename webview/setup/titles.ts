@@ -53,6 +53,28 @@ export const missingTitles = (): Record<MissingPolicy, string> => ({
   drop: t('Leave out incomplete rows'),
 });
 
+/** For the choices of every method's and distance's parameters. */
+export const choiceTitles = (): Record<string, string> => ({
+  single: t('Single (nearest rows)'),
+  complete: t('Complete (farthest rows)'),
+  average: t('Average'),
+  centroid: t('Centroid'),
+  ward: t("Ward's"),
+  full: t('Any ellipse'),
+  tied: t('One shared ellipse'),
+  diag: t('Ellipses along the columns'),
+  spherical: t('Spheres'),
+  valleys: t('Parted by valleys'),
+  compact: t('Compact'),
+  equal: t('Equal'),
+  levels: t('By levels'),
+  remove: t('Remove them'),
+  keep: t('Keep them'),
+  spline: t('Spline'),
+  cdf22: t('CDF (2,2)'),
+  haar: t('Haar'),
+});
+
 export const delimiterTitles = (): Record<string, string> => ({
   ',': t('Comma'),
   ';': t('Semicolon'),

@@ -13,6 +13,8 @@ import { views } from '../views/views';
 import { ExportMenu } from '../views/export/export-menu';
 import { SelectionBar } from '../views/selection/selection-bar';
 import { FailureMessage } from '../views/shared/failure-message';
+import { Banners } from './banners';
+import { RecipeButtons } from './recipe-buttons';
 import { StatusLine } from './status-line';
 
 /** In a narrower tab the set-up pane starts closed. */
@@ -32,11 +34,13 @@ export function App(): VNode {
           onClick={() => (isSetupOpen.value = !isSetupOpen.value)}
         />
         <Tabs label={t('Views')} value={view.value} options={options} onChange={(id) => (view.value = id)} />
+        <RecipeButtons />
         <ExportMenu />
       </header>
       <aside aria-label={t('Set-up')} hidden={!isSetupOpen.value}>
         <SetupPane />
       </aside>
+      <Banners />
       <CurrentView key={view.value} />
       <SelectionBar />
       <StatusLine />
@@ -47,7 +51,11 @@ export function App(): VNode {
 function CurrentView(): VNode {
   const { title, View } = views().find(({ id }) => id === view.value)!;
   const [error] = useErrorBoundary() as [Error | undefined, unknown];
-  const { failure = error && ({ kind: 'fault', message: error.message } as const) } = useQuery(space);
+  const unusable = useQuery(space).failure;
+  // Rows can be listed even if no column can be compared.
+  const failure =
+    (view.value === 'rows' ? undefined : unusable) ??
+    (error && ({ kind: 'fault', message: error.message } as const));
   return (
     <div class="view" role="tabpanel" aria-label={title}>
       {failure ? <FailureMessage failure={failure} /> : <View />}

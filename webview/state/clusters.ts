@@ -3,6 +3,7 @@ import type { Verdict } from '../../src/cluster/method';
 import type { Cut } from '../../src/cluster/plots';
 import type { ParameterValues } from '../../src/core/parameters';
 import { clusterTitle } from '../format';
+import { givenName } from './names';
 import { change, recipe, recipeBeforeClustering } from './recipe';
 import { clustering } from './results';
 
@@ -22,7 +23,7 @@ export function rememberVerdicts(): void {
 }
 
 export function clusterName(cluster: number): string {
-  return clusterTitle(cluster, clustering.answer.value.value);
+  return givenName(cluster) ?? clusterTitle(cluster, clustering.answer.value.value);
 }
 
 export function adopt(id: string, parameters: ParameterValues = {}): void {

@@ -1,17 +1,22 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import type { Opening } from '../../src/analysis/protocol';
-import type { Recipe, RecipePair } from '../../src/analysis/recipe';
+import type { GivenName, Recipe, RecipePair } from '../../src/analysis/recipe';
 import type { ColumnChoice } from '../../src/table/table';
 import { ask } from './connection';
+import { startAfresh, undoable } from './history';
 import { paused } from './query';
 
 type Section = 'reading' | 'preparation' | 'distance' | 'clustering' | 'outliers';
 
 /** Set by the handshake, before anything is rendered. */
 export const opening = signal<Opening>(undefined as never);
-const edited = signal<Recipe | undefined>(undefined);
+const edited = undoable(signal<Recipe | undefined>(undefined));
+const editedNames = undoable(signal<GivenName[] | undefined>(undefined));
+const opened = computed(() => withoutNames(opening.value.recipe));
 
-export const recipe = computed(() => edited.value ?? opening.value.recipe);
+/** What the results depend on: all but the clusters' names. */
+export const recipe = computed(() => edited.value ?? opened.value);
+export const givenNames = computed(() => editedNames.value ?? opening.value.recipe.names ?? []);
 export const isAllAuto = computed(
   () => JSON.stringify({ ...recipe.value, pairs: [] }) === JSON.stringify(opening.value.defaultRecipe),
 );
@@ -46,13 +51,37 @@ export function resetRecipe(): void {
   setRecipe({ ...opening.value.defaultRecipe, pairs: recipe.value.pairs });
 }
 
+export function setNames(names: GivenName[]): void {
+  editedNames.value = names;
+}
+
+/** Takes over a saved recipe, as one step that can be undone. */
+export function adoptRecipe(saved: Recipe): void {
+  batch(() => {
+    startAfresh();
+    edited.value = withoutNames(saved);
+    editedNames.value = saved.names ?? [];
+  });
+}
+
+/** Tells the host of every change, undoing included. */
+export function keepChanges(): void {
+  let isFirst = true;
+  effect(() => {
+    const names = givenNames.value;
+    const whole = names.length > 0 ? { ...recipe.value, names } : recipe.value;
+    if (!isFirst) void ask('keep', { recipe: whole });
+    isFirst = false;
+  });
+  recipe.subscribe(() => (paused.value = false));
+}
+
 /** Every change to the set-up comes through here. */
 function setRecipe(next: Recipe): void {
-  // As JSON, it loses the settings that are undefined.
-  const kept = JSON.parse(JSON.stringify(next)) as Recipe;
-  batch(() => {
-    edited.value = kept;
-    paused.value = false;
-  });
-  void ask('keep', { recipe: kept });
+  if (JSON.stringify(next) !== JSON.stringify(recipe.value)) edited.value = withoutNames(next);
+}
+
+/** As JSON, it also loses the settings that are undefined. */
+function withoutNames(whole: Recipe): Recipe {
+  return JSON.parse(JSON.stringify({ ...whole, names: undefined })) as Recipe;
 }

@@ -1,15 +1,16 @@
-import type { Recipe, RowKey } from '../recipe';
-import { keysOfRows } from '../row-keys';
+import type { NameAnchors, Recipe } from '../recipe';
 import type { Session } from '../session';
+import { anchorsOf, nameClusters, type Naming } from './naming';
 
 export interface NameRequests {
   /** The rows that a name for this cluster is tied to. */
-  anchors(params: { recipe: Recipe; cluster: number }): RowKey[];
+  anchors(params: { recipe: Recipe; cluster: number }): NameAnchors;
+  names(params: { recipe: Recipe }): Naming['places'];
 }
 
-export function nameRequests(session: Session): NameRequests {
+export function nameRequests({ stages }: Session): NameRequests {
   return {
-    anchors: ({ recipe, cluster }) =>
-      keysOfRows(session.stages, recipe, [session.clustering(recipe).clusters[cluster - 1].typical.row]),
+    anchors: ({ recipe, cluster }) => anchorsOf(stages, recipe, cluster),
+    names: ({ recipe }) => nameClusters(stages, recipe).places,
   };
 }

@@ -14,7 +14,8 @@ import { formatCount, listOf, quoted } from '../../core/wording';
 import { ORDINARY } from '../../explain/reasons';
 import { number, wholeNumberFrom } from '../arguments';
 import { recipeFrom, type TableOptions, withTableOptions } from '../options';
-import { perTableRow, runOnTable } from '../run';
+import { describeReason } from '../reason-text';
+import { type Answer, type Context, perTableRow, runOnTable } from '../run';
 import { formatMethod, formatRow, formatScore, formatShare, formatValue, tabulate } from '../text';
 
 interface OutlierOptions extends TableOptions {
@@ -37,6 +38,7 @@ export function outliersCommand(program: Command): void {
     .option('--within <column>', t('score each group of this column by itself'))
     .option('--row <n>', t('explain this row, counting data rows from 1'), wholeNumberFrom(1))
     .option('--out <file>', t('write the table again, with the scores added'))
+    .option('--save-recipe <file>', t('write these settings as a recipe for "kindred run"'))
     .addOption(
       new Option('--count <n>', t('flag this many rows'))
         .argParser(wholeNumberFrom(0))
@@ -53,43 +55,45 @@ export function outliersCommand(program: Command): void {
     const recipe = recipeFrom(options, (parameters) => ({
       outliers: { id, parameters, count, threshold, within },
     }));
-    runOnTable(file, options, recipe, ({ session, table }) => {
-      const { notices, ...result } = session.outliers(recipe);
-      const explanation = options.row === undefined ? undefined : session.explainRow(recipe, options.row - 1);
-      const { notices: faultNotices, ...faults } = session.faults(recipe);
-      const space = session.space(recipe);
-      const fitted = session.stages.scores(recipe).value;
-      const { rows } = session.stages.prepared(recipe).value;
-      const flags = flagRows(fitted, recipe.outliers).rows;
-      const scores = perTableRow(table, rows, (row) => fitted.scores[row]);
-      return {
-        json: () => ({
-          ...result,
-          distance: space.distance,
-          top: result.top.map(fromOne),
-          explanation: explanation && {
-            ...fromOne(explanation),
-            neighbors: explanation.neighbors.map(fromOne),
-          },
-          faults: faultsFromOne(faults),
-          flagged: Array.from(flags, (row) => rows[row] + 1),
-          scores,
-        }),
-        columns() {
-          const flagged = new Set(flags);
-          return [
-            { name: 'outlier_score', values: scores },
-            { name: 'outlier', values: perTableRow(table, rows, (row) => Number(flagged.has(row))) },
-          ];
-        },
-        text: () =>
-          explanation
-            ? describeRow(explanation, space.rowCount)
-            : [...describeOutliers(result, space.rowCount), ...describeFaults(faults)],
-        notices: [...space.notices, ...notices, ...faultNotices],
-      };
-    });
+    runOnTable(file, options, recipe, (context) => outlierAnswer(context, options));
   });
+}
+
+export function outlierAnswer({ session, table, recipe }: Context, options: OutlierOptions = {}): Answer {
+  const { notices, ...result } = session.outliers(recipe);
+  const explanation = options.row === undefined ? undefined : session.explainRow(recipe, options.row - 1);
+  const { notices: faultNotices, ...faults } = session.faults(recipe);
+  const space = session.space(recipe);
+  const fitted = session.stages.scores(recipe).value;
+  const { rows } = session.stages.prepared(recipe).value;
+  const flags = flagRows(fitted, recipe.outliers).rows;
+  const scores = perTableRow(table, rows, (row) => fitted.scores[row]);
+  return {
+    json: () => ({
+      ...result,
+      distance: space.distance,
+      top: result.top.map(fromOne),
+      explanation: explanation && {
+        ...fromOne(explanation),
+        neighbors: explanation.neighbors.map(fromOne),
+      },
+      faults: faultsFromOne(faults),
+      flagged: Array.from(flags, (row) => rows[row] + 1),
+      scores,
+    }),
+    columns() {
+      const flagged = new Set(flags);
+      return [
+        { name: 'outlier_score', values: scores },
+        { name: 'outlier', values: perTableRow(table, rows, (row) => Number(flagged.has(row))) },
+      ];
+    },
+    text: () =>
+      explanation
+        ? describeRow(explanation, space.rowCount)
+        : [...describeOutliers(result, space.rowCount), ...describeFaults(faults)],
+    notices: [...space.notices, ...notices, ...faultNotices],
+  };
 }
 
 type Faults = Omit<FaultsResult, 'notices'>;
@@ -206,11 +210,4 @@ function sentenceFor(reasons: Reason[]): string {
   return reasons.length > 0
     ? t('No one cell stands out; at most, {0}.', describeReason(reasons[0]))
     : t('No one cell stands out.');
-}
-
-function describeReason({ column, value, expected }: Reason): string {
-  if (expected === null || expected === value) return t('{0} is {1}', column, formatValue(value));
-  return typeof expected === 'number'
-    ? t('{0} is {1} where about {2} was expected', column, formatValue(value), formatValue(expected))
-    : t('{0} is {1} where {2} was expected', column, formatValue(value), expected);
 }

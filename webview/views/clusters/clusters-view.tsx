@@ -15,6 +15,7 @@ import { MethodPlot } from './plots/method-plot';
 import { Profiles } from './profiles';
 import { Separation } from './separation';
 import { Stability } from './stability';
+import { UnmatchedNames } from './unmatched-names';
 
 const part = signal<'profiles' | 'count' | 'separation' | 'stability'>('profiles');
 
@@ -32,6 +33,7 @@ export function ClustersView(): VNode {
           <>
             <ClusterAnswer result={result} />
             <OtherAnswers />
+            <UnmatchedNames />
             <Tabs
               compact
               label={t('About the clusters')}

@@ -3,11 +3,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ClusteringResult } from '../../../src/analysis/results';
 import { Swatch } from '../../charts/marks';
-import { LinkButton } from '../../controls/buttons';
-import { Icon } from '../../controls/icon';
-import { clusterTitle, formatCount, formatIndex, formatShare, rowsTitle } from '../../format';
+import { IconButton, LinkButton } from '../../controls/buttons';
+import { formatCount, formatIndex, formatShare } from '../../format';
+import { clusterName } from '../../state/clusters';
 import { RowLink } from '../shared/row-link';
 import { Contrasts } from './contrasts';
+import { EditableName } from './editable-name';
+import { SelectButton } from './select-button';
 import { noiseSentence, rowTotal } from './sentences';
 
 /** With more clusters than this, each starts closed, as its size and its rule. */
@@ -33,7 +35,7 @@ export function Profiles({ result }: { result: ClusteringResult }): VNode {
         </p>
       )}
       {noise > 0 && (
-        <section class="card" aria-label={clusterTitle(0, result)}>
+        <section class="card" aria-label={clusterName(0)}>
           <div class="row">
             <Heading result={result} cluster={0} />
           </div>
@@ -61,10 +63,15 @@ function Profile({ result, cluster, startsOpen }: ProfileProps & { startsOpen: b
   const { rule, precision, coverage, typical, silhouette, distinguishing } = result.clusters[cluster - 1];
   return (
     <li class="card">
-      <button type="button" class="row" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <div class="row">
         <Heading result={result} cluster={cluster} />
-        <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
-      </button>
+        <IconButton
+          icon={isOpen ? 'chevron-down' : 'chevron-right'}
+          label={t('Details of {0}', clusterName(cluster))}
+          expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        />
+      </div>
       {rule ? (
         <p class={isOpen ? 'answer' : 'rule'} title={rule}>
           {rule}
@@ -99,9 +106,9 @@ function Heading({ result, cluster }: ProfileProps): VNode {
   return (
     <>
       <Swatch cluster={cluster} />
-      <strong class="grow">{clusterTitle(cluster, result)}</strong>
+      {cluster === 0 ? <strong class="grow">{clusterName(0)}</strong> : <EditableName cluster={cluster} />}
       <span class="number">{formatShare(size / rowTotal(result))}</span>
-      <span class="number muted">{rowsTitle(size)}</span>
+      <SelectButton cluster={cluster} size={size} />
     </>
   );
 }

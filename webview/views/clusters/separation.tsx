@@ -7,7 +7,7 @@ import { Swatch } from '../../charts/marks';
 import { SilhouettePlot } from '../../charts/silhouette-plot';
 import { optionsFrom } from '../../controls/select';
 import { Tabs } from '../../controls/tabs';
-import { clusterTitle, formatIndex, formatMeasure } from '../../format';
+import { formatIndex, formatMeasure } from '../../format';
 import { clusterName } from '../../state/clusters';
 import { useQuery } from '../../state/hooks';
 import { clusterDetails } from '../../state/results';
@@ -31,7 +31,7 @@ export function Separation({ result }: { result: ClusteringResult }): VNode {
           >
             <SilhouettePlot
               clusters={result.clusters.map(({ size }, i) => ({
-                title: clusterTitle(i + 1, result),
+                title: clusterName(i + 1),
                 size,
                 values: silhouettes[i] ?? [],
               }))}

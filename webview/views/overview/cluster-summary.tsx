@@ -3,8 +3,11 @@ import type { VNode } from 'preact';
 import type { ClusteringResult } from '../../../src/analysis/results';
 import { ShareBar, Swatch } from '../../charts/marks';
 import { clusterColor } from '../../charts/surface';
-import { clusterTitle, formatCount, formatShare, rowsTitle } from '../../format';
+import { formatCount, formatShare } from '../../format';
+import { clusterName } from '../../state/clusters';
+import { SelectButton } from '../clusters/select-button';
 import { noiseSentence, rowTotal } from '../clusters/sentences';
+import { UnmatchedNames } from '../clusters/unmatched-names';
 import { ClusterAnswer, OtherAnswers } from '../shared/cluster-answer';
 import { ViewLink } from '../shared/view-link';
 
@@ -27,10 +30,12 @@ export function ClusterSummary({ result }: { result: ClusteringResult }): VNode 
           {shown.map(({ cluster, size, rule }) => (
             <li key={cluster}>
               <Swatch cluster={cluster} />
-              <h3>{clusterTitle(cluster, result)}</h3>
+              <h3 class="clipped cluster-title" title={clusterName(cluster)}>
+                {clusterName(cluster)}
+              </h3>
               <ShareBar share={size / total} color={clusterColor(cluster)} />
               <span class="number">{formatShare(size / total)}</span>
-              <span class="number muted">{rowsTitle(size)}</span>
+              <SelectButton cluster={cluster} size={size} />
               {rule && (
                 <p class="rule" title={rule}>
                   {rule}
@@ -45,6 +50,7 @@ export function ClusterSummary({ result }: { result: ClusteringResult }): VNode 
           <ViewLink to="clusters">{t('and {0} more', formatCount(k - CLUSTERS_SHOWN))}</ViewLink>
         </p>
       )}
+      <UnmatchedNames />
       <OtherAnswers />
     </>
   );

@@ -1,0 +1,86 @@
+// The user's names for clusters. They stay out of `recipe`, so that naming outdates no result.
+import { batch, computed, effect, signal } from '@preact/signals';
+import type { GivenName, NameAnchors } from '../../src/analysis/recipe';
+import type { ClusteringResult } from '../../src/analysis/results';
+import { ask } from './connection';
+import { Query } from './query';
+import { givenNames, recipe, setNames } from './recipe';
+import { clustering } from './results';
+
+/** Clusters are numbered anew in each result, so a number is kept with the result that it is from. */
+interface Placed {
+  about?: ClusteringResult;
+  cluster: number | null;
+  given: GivenName;
+}
+
+const NO_ANCHORS: NameAnchors = { size: 0, total: 0, rows: [], others: [] };
+
+const placing = new Query<Placed[]>({
+  key: () => [recipe.value, givenNames.value],
+  async ask() {
+    const [about, names] = [clustering.answer.value.value, givenNames.value];
+    const { value, failure } = await ask('names', { recipe: { ...recipe.value, names } });
+    return failure ? { failure } : { value: names.map((given, i) => ({ about, given, cluster: value[i] })) };
+  },
+  needs: clustering,
+});
+
+/** Names that show at once, though the engine may be busy and hasn't placed them yet. */
+const typed = signal<Placed[]>([]);
+const namingCount = signal(0);
+let lastNaming: Promise<void> = Promise.resolve();
+
+const placed = computed(() =>
+  [...(givenNames.value.length > 0 ? (placing.answer.value.value ?? []) : []), ...typed.value].filter(
+    ({ about }) => about === clustering.answer.value.value,
+  ),
+);
+
+const byCluster = computed(() => new Map(placed.value.map(({ cluster, given }) => [cluster, given.name])));
+
+/** The names that fit no cluster now, each once. */
+export const unmatchedNames = computed(() => {
+  const names = new Set(placed.value.map(({ given }) => given.name));
+  for (const { cluster, given } of placed.value) if (cluster !== null) names.delete(given.name);
+  return [...names];
+});
+
+export function followNames(): void {
+  effect(() => {
+    const hasNames = givenNames.value.length > 0;
+    if (hasNames) placing.pull();
+    const isSettled = namingCount.value === 0 && !(hasNames && placing.answer.value.pending);
+    if (isSettled && typed.peek().length > 0) typed.value = [];
+  });
+}
+
+export function givenName(cluster: number): string | undefined {
+  return byCluster.value.get(cluster) || undefined;
+}
+
+/** An empty name takes the cluster's away. */
+export function rename(cluster: number, name: string): void {
+  if (name === (givenName(cluster) ?? '')) return;
+  const [about, asked] = [clustering.answer.value.value, recipe.value];
+  const replaced = placed.value.filter((each) => each.cluster === cluster).map(({ given }) => given);
+  const given = { name, ...NO_ANCHORS };
+  batch(() => {
+    typed.value = [...typed.value, { about, cluster, given }];
+    namingCount.value++;
+  });
+  // One at a time, because a waiting request would be replaced by the next.
+  lastNaming = lastNaming.then(async () => {
+    // If the clusters change first, the name is kept without rows, and reported like any that doesn't fit.
+    if (name && asked === recipe.value)
+      Object.assign(given, (await ask('anchors', { recipe: asked, cluster })).value);
+    batch(() => {
+      setNames([...givenNames.value.filter((each) => !replaced.includes(each)), ...(name ? [given] : [])]);
+      namingCount.value--;
+    });
+  });
+}
+
+export function forgetName(name: string): void {
+  setNames(givenNames.value.filter((given) => given.name !== name));
+}
