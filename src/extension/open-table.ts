@@ -18,6 +18,7 @@ import { encodingLabel } from './encodings';
 import { RecipeKeeper } from './recipe-keeper';
 import { RecipeStore } from './recipe-store';
 import { startingRecipe } from './sample';
+import { threadCount } from './settings';
 import { documentOf, folderOf, isUntitled, readTable, watchFile } from './table-file';
 
 type ThreadKind = keyof EngineRequests | keyof ViewerRequests;
@@ -60,6 +61,7 @@ export class OpenTable {
     this.opened = this.keeper.refresh();
     this.client = new AnalysisClient({
       assets: context.asAbsolutePath('dist'),
+      threads: threadCount,
       readBytes: () => readTable(uri),
       onProgress: (progress) => this.progressed.fire(progress),
     });
