@@ -127,10 +127,11 @@ function isHeavyTailed(sorted: Float64Array): boolean {
   // A small, distant group makes a column skewed too, but leaves its middle even. A logarithm would blur it.
   const [low, middle, high] = [0.15, 0.5, 0.85].map((share) => sizeAt(sizes, share));
   if (high - middle <= LOPSIDED * (middle - low) || distinctValues(sizes).length <= FEW_VALUES) return false;
+  const bulk = bulkOf(sizes);
+  // Values round zero have sizes of every order by nature, so one tight group far from them is no tail.
+  if (bulkOf(sorted)[0] < 0 && bulk[1] < 2 * high) return false;
   // Segments that differ by orders of magnitude fill the tail, and so make a column less skewed.
-  return (
-    skewness(clamp(sizes, bulkOf(sizes))) > (high > WIDE_RANGE * low ? HEAVY_SKEWNESS / 2 : HEAVY_SKEWNESS)
-  );
+  return skewness(clamp(sizes, bulk)) > (high > WIDE_RANGE * low ? HEAVY_SKEWNESS / 2 : HEAVY_SKEWNESS);
 }
 
 /** Lopsided, but even as logarithms. Then a value that is much too small is as odd as one much too large. */

@@ -40,6 +40,11 @@ test('a small, distant group is not a heavy tail', () => {
   expect(fitScale(values, 'auto', false, false).taming).toBeUndefined();
 });
 
+test('nor is a sixth of the rows, far from a group round zero', () => {
+  const values = normals(1000).map((z, i) => z + (i < 170 ? 12 : 0));
+  expect(fitScale(values, 'auto', false, false).taming).toBeUndefined();
+});
+
 test('extremes are capped for clustering only', () => {
   const { stages, recipe } = open(compute, toCsv([...normals(200)].map((z, i) => [i === 0 ? 1e4 : z])));
   expect(stages.space(recipe).value.space.points.values[0]).toBeGreaterThan(5000);

@@ -54,14 +54,21 @@ export function surveyGroups({ space, features, seed, cached }: ClusteringInput,
 
     const everything = withBlur(whole);
     const usual = compute.phase(0, 0.8, () => lookThrough(chooseFrame(everything, compute)));
-    if (usual.structure === 'clear') return usual;
-    const narrower = narrowerFrames(everything, usual.frame, usual.structure === 'weak', compute);
+    const narrower = narrowerFrames(everything, usual.frame, usual.winner !== undefined, compute);
     for (const [i, frame] of narrower.entries()) {
       const closer = compute.phase(0.8 + 0.1 * i, 0.9 + 0.1 * i, () => lookThrough(frame));
-      if (closer.structure === 'clear' || (closer.winner && !usual.winner)) return closer;
+      if (showsMore(closer, usual)) return closer;
     }
     return usual;
   });
+}
+
+/** Noise can hide all the groups, blur their borders, or merge two of them. */
+function showsMore(closer: Survey, usual: Survey): boolean {
+  if (!usual.winner) return closer.winner !== undefined;
+  const countIn = ({ winner, valleys, compact }: Survey): number =>
+    winner === 'valleys' ? groupCount(valleys.labels) : compact[0].means.count;
+  return closer.structure === 'clear' && (usual.structure === 'weak' || countIn(closer) > countIn(usual));
 }
 
 function weigh(sample: Sample, frame: Frame, seed: number, compute: Compute): Evidence & Decision {
