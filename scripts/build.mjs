@@ -1,5 +1,7 @@
 // Builds everything that runs into dist/.
-import { chmodSync, copyFileSync, cpSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, copyFileSync, cpSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { buildKernels } from './build-kernels.mjs';
 
@@ -12,6 +14,18 @@ const common = {
   minifyWhitespace: true,
   sourcemap: process.argv.includes('--sourcemap') && 'inline',
   logLevel: 'warning',
+};
+
+/**
+ * The report is the panel's components with these modules swapped: it has no host to ask, and nothing to press.
+ * @type {import('esbuild').Plugin}
+ */
+const standIns = {
+  name: 'stand-ins',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\..*\/(connection|buttons)$/ }, ({ path }) => ({
+      path: resolve('webview/report/stand-ins', `${path.split('/').at(-1)}.ts`),
+    })),
 };
 
 await Promise.all([
@@ -37,8 +51,18 @@ await Promise.all([
     target: 'chrome132',
     loader: { '.ttf': 'file' },
   }),
+  build({
+    ...common,
+    entryPoints: ['webview/report/main.tsx'],
+    outdir: 'dist/report',
+    target: ['chrome111', 'firefox115', 'safari16.4'],
+    minifyIdentifiers: true,
+    sourcemap: false,
+    plugins: [standIns],
+  }),
 ]);
 
 copyFileSync(kernels, 'dist/kernels.wasm');
 cpSync('node_modules/@observablehq/sample-datasets/penguins.csv', 'dist/sample/palmer-penguins.csv');
 chmodSync('dist/cli.js', 0o755);
+writeFileSync('dist/recipe.schema.json', execFileSync(process.execPath, ['dist/cli.js', 'schema']));

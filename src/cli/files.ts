@@ -1,16 +1,6 @@
-import {
-  closeSync,
-  fstatSync,
-  openSync,
-  readFileSync,
-  readSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { t } from '@vscode/l10n';
+import { causeOf } from '../analysis/export/files';
 import { InputError } from '../core/errors';
 
 /** A file's bytes, straight into memory that the threads share. */
@@ -32,41 +22,4 @@ export function readShared(path: string): Uint8Array {
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
-}
-
-/** The user's table is never written, by whatever name or link it is reached. */
-export function refuseSource(path: string, source: string): void {
-  const [target, original] = [path, source].map((each) =>
-    statSync(each, { bigint: true, throwIfNoEntry: false }),
-  );
-  if (target && target.dev === original?.dev && target.ino === original.ino) {
-    throw new InputError(
-      'overwrite',
-      t('{0} is the table itself, which Kindred never writes. Choose another file.', path),
-    );
-  }
-}
-
-/** Writes beside the target and then renames, so that a failure leaves no half file. */
-export function writeWhole(path: string, pieces: Iterable<string>): void {
-  // A device or pipe, such as /dev/stdout, must be written to and not replaced.
-  const inPlace = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
-  const draft = inPlace ? path : `${path}.${process.pid}.part`;
-  try {
-    const descriptor = openSync(draft, 'w');
-    try {
-      for (const piece of pieces) writeFileSync(descriptor, piece);
-    } finally {
-      closeSync(descriptor);
-    }
-    if (!inPlace) renameSync(draft, path);
-  } catch (error) {
-    if (!inPlace) rmSync(draft, { force: true });
-    throw new InputError('file', t("Can't write {0}: {1}.", path, causeOf(error)));
-  }
-}
-
-function causeOf(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? message;
 }

@@ -11,6 +11,7 @@ import { distanceCommand } from './commands/distance';
 import { learnCommand } from './commands/learn';
 import { methodsCommand } from './commands/methods';
 import { outliersCommand } from './commands/outliers';
+import { reportCommand } from './commands/report';
 import { runCommand } from './commands/run';
 import { schemaCommand } from './commands/schema';
 import { similarCommand } from './commands/similar';
@@ -34,6 +35,7 @@ for (const add of [
   distanceCommand,
   learnCommand,
   classifyCommand,
+  reportCommand,
   runCommand,
   methodsCommand,
   schemaCommand,

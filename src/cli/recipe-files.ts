@@ -1,10 +1,11 @@
 import { statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { t } from '@vscode/l10n';
+import { refuseSource, writeWhole } from '../analysis/export/files';
 import type { Recipe } from '../analysis/recipe';
 import { parseRecipeFile, RECIPE_SUFFIX, type RecipeFile, recipeFileText } from '../analysis/recipe-file';
 import { InputError } from '../core/errors';
-import { readShared, refuseSource, writeWhole } from './files';
+import { readShared } from './files';
 import type { TableOptions } from './options';
 
 export function readRecipe(path: string): RecipeFile {

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { refuseSource, writeWhole } from '../analysis/export/files';
 import type { Recipe } from '../analysis/recipe';
 import { withEncoding } from '../analysis/recipe-file';
 import { Session } from '../analysis/session';
@@ -8,7 +9,7 @@ import type { Notice } from '../core/notice';
 import { listOf } from '../core/wording';
 import type { Table } from '../table/table';
 import { type AddedColumn, tableText } from '../table/write';
-import { readShared, refuseSource, writeWhole } from './files';
+import { readShared } from './files';
 import type { TableOptions } from './options';
 import { ProgressBar } from './progress-bar';
 import { recipeSaver } from './recipe-files';
@@ -83,20 +84,6 @@ export function print({ json, text, notices }: Answer, asJson?: boolean): void {
   if (asJson) return console.log(JSON.stringify({ ...json(), notices }));
   const notes = notices.map(({ message }) => t('Note: {0}', message));
   console.log([...text(), ...(notes.length > 0 ? ['', ...notes] : [])].map(printable).join('\n'));
-}
-
-/** One entry for each row of the table, from one for each row that takes part. */
-export function perTableRow(
-  { rowCount }: Table,
-  rows: Int32Array,
-  value: (position: number) => number,
-): (number | null)[] {
-  const all = new Array<number | null>(rowCount).fill(null);
-  rows.forEach((row, position) => {
-    const own = value(position);
-    if (!Number.isNaN(own)) all[row] = own;
-  });
-  return all;
 }
 
 /** A saved recipe may outlive a column, but a name typed just now is a slip that would change the answer. */

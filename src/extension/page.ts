@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 
-/** The panel's page. It may load its own script, style sheet and icon font, and nothing else. */
+/** The panel's page. It may load its own script, style sheet and icon font, and nothing from elsewhere. */
 export function pageFor(webview: vscode.Webview, folder: vscode.Uri): string {
   const nonce = randomUUID();
   const address = (name: string): string =>
@@ -11,6 +11,8 @@ export function pageFor(webview: vscode.Webview, folder: vscode.Uri): string {
     `script-src 'nonce-${nonce}'`,
     `style-src ${webview.cspSource} 'nonce-${nonce}'`,
     `font-src ${webview.cspSource}`,
+    // A chart becomes a PNG by way of an SVG image.
+    'img-src data:',
   ];
   const messages = JSON.stringify(vscode.l10n.bundle ?? {}).replaceAll('<', '\\u003c');
   return `<!doctype html>

@@ -1,12 +1,13 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
 import { renumberPlot } from '../../cluster/plots';
+import { clusterColumns, perTableRow } from '../../analysis/export/result-columns';
 import { nameClusters } from '../../analysis/names/naming';
 import { unmetNotices } from '../../analysis/teaching';
 import { number, wholeNumberFrom } from '../arguments';
 import { describeClustering, describeDetails, describeStability, describeSweep } from '../cluster-text';
 import { recipeFrom, type TableOptions, withTableOptions } from '../options';
-import { type Answer, type Context, perTableRow, runOnTable } from '../run';
+import { type Answer, type Context, runOnTable } from '../run';
 
 interface ClusterOptions extends TableOptions {
   method?: string;
@@ -51,7 +52,6 @@ export function clusterAnswer({ session, table, recipe }: Context, options: Clus
   const sweep = options.sweep ? session.sweep(recipe) : undefined;
   const { labels } = session.stages.clusters(recipe).value;
   const { rows } = session.stages.prepared(recipe).value;
-  const labelColumn = (): (number | null)[] => perTableRow(table, rows, (row) => labels[row] + 1);
   return {
     json: () => ({
       ...withoutNotices(result),
@@ -69,7 +69,7 @@ export function clusterAnswer({ session, table, recipe }: Context, options: Clus
       stability: stability && withoutNotices(stability),
       sweep: sweep && withoutNotices(sweep),
       distance: space.distance,
-      labels: labelColumn(),
+      labels: perTableRow(table, rows, (row) => labels[row] + 1),
     }),
     text: () => [
       ...describeClustering(result, space, naming.names),
@@ -77,7 +77,7 @@ export function clusterAnswer({ session, table, recipe }: Context, options: Clus
       ...(stability ? describeStability(stability) : []),
       ...(sweep ? describeSweep(sweep) : []),
     ],
-    columns: () => [{ name: 'cluster', values: labelColumn() }],
+    columns: () => clusterColumns(session, recipe),
     notices: [
       ...[space, result, naming, details, stability, sweep].flatMap((part) => part?.notices ?? []),
       ...unmetNotices(session.stages.pairs(recipe).value.found, labels),

@@ -1,15 +1,13 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
+import { distancesText, refuseLargeMatrix } from '../../analysis/export/distances';
 import { distancesAmong } from '../../analysis/viewing';
-import { InputError } from '../../core/errors';
 import { formatCount } from '../../core/wording';
 import { wholeNumberFrom } from '../arguments';
 import { recipeFrom, type TableOptions, withTableOptions } from '../options';
 import { runOnTable } from '../run';
 import { formatValue, tabulate } from '../text';
 
-/** The JSON for this many rows is some 450 MB, close to the longest string that Node can make. */
-const MOST_ROWS = 5000;
 const ROWS_PRINTED = 12;
 
 export function distanceCommand(program: Command): void {
@@ -18,24 +16,15 @@ export function distanceCommand(program: Command): void {
     .description(t('print the distances between rows'))
     .option('--rows <list>', t('such as 1,2,5 (default: all)'), (text) =>
       text.split(',').map(wholeNumberFrom(1)),
-    );
+    )
+    .option('--out <file>', t('write the whole matrix as CSV'));
 
   withTableOptions(command).action((file: string, options: TableOptions & { rows?: number[] }) => {
     const recipe = recipeFrom(options);
     runOnTable(file, options, recipe, ({ session, compute, table }) => {
       const count =
         options.rows?.length ?? (options.json ? table.rowCount : Math.min(table.rowCount, ROWS_PRINTED));
-      if (count > MOST_ROWS) {
-        const limit = formatCount(MOST_ROWS);
-        throw new InputError(
-          'too-large',
-          t(
-            'A matrix is printed for up to {0} rows, not {1}. Choose some with --rows.',
-            limit,
-            formatCount(count),
-          ),
-        );
-      }
+      refuseLargeMatrix(options.out === undefined ? count : (options.rows?.length ?? table.rowCount));
       const rows = options.rows ?? Array.from({ length: count }, (_, row) => row + 1);
       const { distance, notices } = session.space(recipe);
       const matrix = distancesAmong(
@@ -58,6 +47,12 @@ export function distanceCommand(program: Command): void {
             matrix.map((line, i) => [String(rows[i]), ...line.map((cell) => formatValue(cell ?? ''))]),
           ),
         ],
+        file: () =>
+          distancesText(
+            session.rowsInSpace(recipe),
+            compute,
+            options.rows?.map((row) => row - 1),
+          ),
         notices: [...notices],
       };
     });

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { type Command, Option } from 'commander';
+import { outlierColumns, perTableRow } from '../../analysis/export/result-columns';
 import { lookUp, outlierMethods } from '../../analysis/catalog';
 import { flagRows } from '../../analysis/scoring';
 import type {
@@ -15,7 +16,7 @@ import { ORDINARY } from '../../explain/reasons';
 import { number, wholeNumberFrom } from '../arguments';
 import { recipeFrom, type TableOptions, withTableOptions } from '../options';
 import { describeReason } from '../reason-text';
-import { type Answer, type Context, perTableRow, runOnTable } from '../run';
+import { type Answer, type Context, runOnTable } from '../run';
 import { formatMethod, formatRow, formatScore, formatShare, formatValue, tabulate } from '../text';
 
 interface OutlierOptions extends TableOptions {
@@ -81,13 +82,7 @@ export function outlierAnswer({ session, table, recipe }: Context, options: Outl
       flagged: Array.from(flags, (row) => rows[row] + 1),
       scores,
     }),
-    columns() {
-      const flagged = new Set(flags);
-      return [
-        { name: 'outlier_score', values: scores },
-        { name: 'outlier', values: perTableRow(table, rows, (row) => Number(flagged.has(row))) },
-      ];
-    },
+    columns: () => outlierColumns(session, recipe),
     text: () =>
       explanation
         ? describeRow(explanation, space.rowCount)
