@@ -34,15 +34,19 @@ function fitOf(
   sizeNow: number,
   totalNow: number,
 ): number {
-  const found = rows.filter((each) => each !== undefined).length;
-  if (found < LEAST_FOUND * rows.length) return 0;
+  if (shareFound(rows) < LEAST_FOUND) return 0;
   const [held, intruders] = [rows, others].map((some) => some.filter((each) => each === cluster).length);
-  const recall = held / found;
+  const recall = held / rows.length / shareFound(rows);
 
   // One sampled outsider can stand for more rows than a small cluster has, so the first is let off.
   const inside = (size * held) / rows.length;
   const outside = intruders > 1 ? ((total - size) * (intruders - 1)) / others.length : 0;
   // The sample can miss a merger of small clusters. It shows as growth that added rows don't explain.
-  const sizeWithoutAdded = Math.max(1, sizeNow - Math.max(0, totalNow - total));
+  const surviving = size * shareFound(rows) + (total - size) * shareFound(others);
+  const sizeWithoutAdded = Math.max(1, sizeNow - Math.max(0, totalNow - surviving));
   return Math.min(recall, inside / (inside + outside), (size * recall) / sizeWithoutAdded);
+}
+
+function shareFound(rows: Sighting['rows']): number {
+  return rows.filter((cluster) => cluster !== undefined).length / Math.max(1, rows.length);
 }
