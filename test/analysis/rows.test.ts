@@ -70,9 +70,9 @@ test.each([
 
 test('filtering and sorting agree with a plain filter and sort', () => {
   const random = seededRandom(3);
-  const cells = Array.from({ length: 6000 }, () => [
+  const cells = Array.from({ length: 3000 }, () => [
     `note ${randomIndex(random, 1e6)} of many words`,
-    String(randomIndex(random, 50) - 25),
+    String(((randomIndex(random, 50) - 25) / 7) * 10 ** randomIndex(random, 3)),
   ]);
   const { rows } = listed(['note,value', ...cells.map((row) => row.join())]);
   const all = [...cells.keys()];

@@ -9,6 +9,7 @@ import { sortRows } from './sort';
 
 const LONGEST_CELL = 500;
 const WIDEST_COLUMN = 40;
+const BOLD_WIDTH = 1.15;
 const MEASURED_ROWS = 200;
 const MEASURED_CELLS = 200_000;
 
@@ -69,7 +70,7 @@ export class RowList {
   widths(): Uint8Array {
     const { source, fields } = this.snapshot;
     const rowCount = source.rowStarts.length - 1;
-    const widths = Uint8Array.from(fields, ({ name }) => widthOf(name));
+    const widths = Uint8Array.from(fields, ({ name }) => Math.ceil(BOLD_WIDTH * widthOf(name)));
     const count = Math.min(rowCount, MEASURED_ROWS, Math.ceil(MEASURED_CELLS / fields.length));
     for (let i = 1; i <= count; i++) {
       const cells = splitRow(source, Math.floor((i * rowCount) / count) - 1).slice(0, fields.length);

@@ -1,6 +1,5 @@
 import type { Compute } from '../../compute/compute';
-import { countBelow, groupByKey } from '../../core/arrays';
-import { distinctValues, withoutGaps } from '../../core/statistics';
+import { groupByKey, indices } from '../../core/arrays';
 import { visitCells } from '../../table/syntax/split';
 import type { Source } from '../../table/table';
 import type { RowQuery, SortKey } from './results';
@@ -19,14 +18,33 @@ export function sortRows(
   const valueOf = sortValues(snapshot, by, compute);
   const values = new Float64Array(rows.length);
   for (let i = 0; i < rows.length; i++) values[i] = descending ? -valueOf(rows[i]) : valueOf(rows[i]);
-  // Ranking and then counting is several times quicker than a sort that calls a comparison.
-  const distinct = distinctValues(withoutGaps(values));
-  const ranks = new Int32Array(rows.length);
-  for (let i = 0; i < rows.length; i++) {
-    if (i % CHECKED_ROWS === 0) compute.checkpoint();
-    ranks[i] = Number.isNaN(values[i]) ? distinct.length : countBelow(distinct, values[i]);
+  return gather(rows, ascendingOrder(values, compute));
+}
+
+/** A radix sort on 16 bits at a time: on millions of rows, several times quicker than comparing them. */
+function ascendingOrder(values: Float64Array, compute: Compute): Int32Array {
+  // Adding 0 turns -0 into 0.
+  for (let i = 0; i < values.length; i++) values[i] += 0;
+  const parts = new Uint16Array(values.buffer);
+  const digits = new Uint16Array(values.length);
+  let order = indices(values.length);
+  for (let part = 0; part < 4; part++) {
+    compute.checkpoint();
+    // A float's bits rise with it once a negative one has them all flipped, and any other its sign.
+    const sign = part === 3 ? 0x8000 : 0;
+    for (let i = 0; i < order.length; i++) {
+      const value = values[order[i]];
+      digits[i] = Number.isNaN(value) ? 0xffff : parts[4 * order[i] + part] ^ (value < 0 ? 0xffff : sign);
+    }
+    order = gather(order, groupByKey(digits, 0x10000).members);
   }
-  return groupByKey(ranks, distinct.length + 1).members.map((i) => rows[i]);
+  return order;
+}
+
+function gather(items: Int32Array, order: Int32Array): Int32Array {
+  const gathered = new Int32Array(order.length);
+  for (let i = 0; i < order.length; i++) gathered[i] = items[order[i]];
+  return gathered;
 }
 
 function sortValues(

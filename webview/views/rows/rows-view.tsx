@@ -2,8 +2,10 @@ import './rows.css';
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Icon } from '../../controls/icon';
 import { useLookUp, useQuery } from '../../state/hooks';
 import { clustering, outliers, table } from '../../state/results';
+import { queryKey } from '../../state/rows';
 import { Problem } from '../shared/problem';
 import { Result } from '../shared/result';
 import { columnsInSight, layOutColumns, padded, rowsInSight } from './geometry';
@@ -49,6 +51,7 @@ function Rows({ rowCount }: { rowCount: number }): VNode {
       <Problem failure={failure} />
       <div class="row-grid-frame">
         <RowGrid columns={columns} scrolling={scrolling} inSight={inSight} page={page} />
+        {!failure && page?.queryKey !== queryKey.value && <Icon name="loading codicon-modifier-spin" />}
         {page?.total === 0 && <p class="muted">{t('No row matches.')}</p>}
       </div>
     </>

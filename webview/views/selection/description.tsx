@@ -50,7 +50,7 @@ function Clusters({ clusters }: Pick<SelectionResult, 'clusters'>): VNode {
           <Swatch cluster={cluster} />
           <span class="clipped">{clusterName(cluster)}</span>
           <span class="muted number">
-            {t('{0} of {1}', formatCount(count), formatCount(sizeOf(cluster)))}
+            {t('({0} of its {1} rows)', formatCount(count), formatCount(sizeOf(cluster)))}
           </span>
         </li>
       ))}
