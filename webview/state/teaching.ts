@@ -4,6 +4,7 @@ import type { Kind, Outcome, Params, Reply } from '../../src/analysis/protocol';
 import type { RecipePair } from '../../src/analysis/recipe';
 import type { NewPairs, PairSource, Question } from '../../src/analysis/results';
 import { ask } from './connection';
+import { undoable } from './history';
 import { isSamePair, withPairs } from './pair-list';
 import { paused } from './query';
 import { recipe, setPairs } from './recipe';
@@ -16,10 +17,14 @@ interface Lesson {
 
 const UNDO_STEPS = 200;
 
-const history = signal<Lesson[]>([]);
+const history = undoable(signal<Lesson[]>([]));
+undoable(skippedRows);
 let lastGathering: Promise<unknown> = Promise.resolve();
 
 export const canUndo = computed(() => history.value.length > 0);
+
+/** What `undo` would go back to. */
+export const lastLesson = computed(() => history.value.at(-1));
 
 /** Does nothing unless `shown` is still the open question, so no key answers one that the user hasn't seen. */
 export function answer(shown: Question, reply: RecipePair['relation'] | 'skip'): void {

@@ -83,7 +83,9 @@ function Headings({ first, others }: { first: string; others: string[] }): VNode
         <th scope="col">{first}</th>
         {others.map((heading) => (
           <th key={heading} scope="col" class="number" title={heading}>
-            <span class="rule">{heading.split(/(?<=[_./])/).flatMap((part, i) => [part, <wbr key={i} />])}</span>
+            <span class="rule">
+              {heading.split(/(?<=[_./])/).flatMap((part, i) => [part, <wbr key={i} />])}
+            </span>
           </th>
         ))}
       </tr>
