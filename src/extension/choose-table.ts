@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 const TABLE_NAME = /\.(csv|tsv|tab|psv)$/i;
 const TABLE_GLOB = '**/*.{[cC][sS][vV],[tT][sS][vV],[tT][aA][bB],[pP][sS][vV]}';
 const MOST_OFFERED = 2000;
+const LINES_JUDGED = 20;
 
 interface Offer extends vscode.QuickPickItem {
   uri?: vscode.Uri;
@@ -11,9 +12,10 @@ interface Offer extends vscode.QuickPickItem {
 
 /** The table in the active tab, or else the one that the user picks. */
 export async function chooseTable(): Promise<vscode.Uri | undefined> {
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  const isFile = input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom;
-  if (isFile && TABLE_NAME.test(input.uri.path)) return input.uri;
+  const active = activeFile();
+  if (active && TABLE_NAME.test(active.path)) return active;
+  const document = vscode.window.activeTextEditor?.document;
+  if (document?.isUntitled && looksLikeTable(document)) return document.uri;
 
   const offer = await vscode.window.showQuickPick(offers(), {
     placeHolder: vscode.l10n.t('Choose a table'),
@@ -23,9 +25,24 @@ export async function chooseTable(): Promise<vscode.Uri | undefined> {
   return (await vscode.window.showOpenDialog({ openLabel: vscode.l10n.t('Explore') }))?.[0];
 }
 
+export function activeFile(): vscode.Uri | undefined {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
+    ? input.uri
+    : undefined;
+}
+
+/** Two lines near the top have a separator. Reading the table is the real test. */
+function looksLikeTable(document: vscode.TextDocument): boolean {
+  const lines = document.getText(new vscode.Range(0, 0, LINES_JUDGED, 0)).split('\n');
+  return lines.filter((line) => /[,;\t|]/.test(line)).length > 1;
+}
+
 async function offers(): Promise<Offer[]> {
   const tables = await vscode.workspace.findFiles(TABLE_GLOB, '**/node_modules/**', MOST_OFFERED);
+  const untitled = vscode.workspace.textDocuments.filter((each) => each.isUntitled && each.lineCount > 1);
   return [
+    ...untitled.map(({ uri }) => ({ label: uri.path, iconPath: new vscode.ThemeIcon('new-file'), uri })),
     ...tables
       .sort((a, b) => a.path.localeCompare(b.path))
       .map((uri) => {

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { defaultRecipe, type Recipe } from '../analysis/recipe';
+import { startingSeed } from './settings';
 
 export function sampleUri(context: vscode.ExtensionContext): vscode.Uri {
   return vscode.Uri.joinPath(context.extensionUri, 'dist', 'sample', 'palmer-penguins.csv');
@@ -13,8 +14,10 @@ export function creditFor(table: vscode.Uri, context: vscode.ExtensionContext): 
 
 /** The sample's species are held back, to show how well groups found without them agree. */
 export function startingRecipe(table: vscode.Uri, context: vscode.ExtensionContext): Recipe {
+  const recipe = defaultRecipe();
   return {
-    ...defaultRecipe(),
+    ...recipe,
+    seed: startingSeed(table) ?? recipe.seed,
     columns: isSample(table, context) ? [{ name: 'species', role: 'label' }] : [],
   };
 }

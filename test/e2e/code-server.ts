@@ -22,6 +22,7 @@ const QUIET_SETTINGS = {
   'json.schemaDownload.enable': false,
   'npm.fetchOnlinePackageInfo': false,
   'remote.autoForwardPorts': false,
+  'files.autoSave': 'off',
   'git.enabled': false,
 };
 

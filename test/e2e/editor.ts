@@ -1,6 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, type Page } from '@playwright/test';
+import { expect as base, type Page } from '@playwright/test';
+
+/** Also outside the test runner, whose configuration says the same. */
+const expect = base.configure({ timeout: 30_000 });
 
 /** What a user does in VS Code and in the panel. */
 export class Editor {
