@@ -5,6 +5,7 @@ import type { Folder } from './recipe-keeper';
 
 /** A file that is being written changes many times in a row. */
 const SETTLE_MILLISECONDS = 300;
+const POLL_MILLISECONDS = 3000;
 
 /** Reads bytes, because VS Code shows extensions no text document over 50 MB. */
 export async function readTable(table: vscode.Uri): Promise<Uint8Array> {
@@ -30,8 +31,11 @@ export async function readTable(table: vscode.Uri): Promise<Uint8Array> {
 /** Also tells when the file is deleted. */
 export function watchFile(file: vscode.Uri, onChange: () => void): vscode.Disposable {
   let timer: NodeJS.Timeout | undefined;
+  let isWatching = true;
+  let seen = stampOf(file);
   const changed = (uri: vscode.Uri): void => {
-    if (uri.toString() !== file.toString()) return;
+    if (!isWatching || uri.toString() !== file.toString()) return;
+    seen = stampOf(file);
     clearTimeout(timer);
     timer = setTimeout(onChange, SETTLE_MILLISECONDS);
   };
@@ -40,7 +44,15 @@ export function watchFile(file: vscode.Uri, onChange: () => void): vscode.Dispos
         ({ document, contentChanges }) => contentChanges.length > 0 && changed(document.uri),
       )
     : watchSiblings(file, changed);
-  return vscode.Disposable.from(watcher, { dispose: () => clearTimeout(timer) });
+  // A watcher misses what happens while it starts, in excluded folders and on network drives.
+  const check = async (): Promise<void> => void ((await stampOf(file)) !== (await seen) && changed(file));
+  const poll = setInterval(() => void check(), POLL_MILLISECONDS);
+  return new vscode.Disposable(() => {
+    isWatching = false;
+    watcher.dispose();
+    clearTimeout(timer);
+    clearInterval(poll);
+  });
 }
 
 export function documentOf(table: vscode.Uri): vscode.TextDocument | undefined {
@@ -79,6 +91,14 @@ function watchSiblings(file: vscode.Uri, onChange: (sibling: vscode.Uri) => void
   const watcher = vscode.workspace.createFileSystemWatcher(siblings);
   for (const event of [watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete]) event(onChange);
   return watcher;
+}
+
+async function stampOf(file: vscode.Uri): Promise<string | undefined> {
+  if (isUntitled(file)) return undefined;
+  return vscode.workspace.fs.stat(file).then(
+    ({ mtime, size }) => `${mtime} ${size}`,
+    () => undefined,
+  );
 }
 
 function isGone(error: unknown): boolean {

@@ -63,6 +63,18 @@ test('changes are undone and redone, and a name waits for its cluster', async ({
   await expect(sizes(editor).nth(1)).toContainText('<b>Middle');
 });
 
+test("Teach's undo stays in step with the panel's", async ({ editor }) => {
+  await editor.explore('stepped.csv', csv(nearAndFar()));
+  await editor.show('Teach');
+  await editor.type('These rows belong together', '1, 2');
+  const teachUndo = button(editor, 'Undo');
+  await expect(teachUndo).toBeEnabled();
+  await button(editor, 'Undo change').click();
+  await expect(teachUndo).toBeDisabled();
+  await button(editor, 'Redo change').click();
+  await expect(teachUndo).toBeEnabled();
+});
+
 test('a saved recipe is used and followed, and a conflict loses neither side', async ({ editor }) => {
   editor.write('pulled.csv.kindred.json', withCount(2));
   await editor.explore('pulled.csv', csv(parts()));

@@ -29,13 +29,12 @@ const placing = new Query<Placed[]>({
 /** Names that show at once, though the engine may be busy and hasn't placed them yet. */
 const typed = signal<Placed[]>([]);
 const namingCount = signal(0);
-let lastNaming: Promise<void> = Promise.resolve();
+let lastAnchors = Promise.resolve(NO_ANCHORS);
 
-const placed = computed(() =>
-  [...(givenNames.value.length > 0 ? (placing.answer.value.value ?? []) : []), ...typed.value].filter(
-    ({ about }) => about === clustering.answer.value.value,
-  ),
-);
+const placed = computed(() => {
+  const answered = (placing.answer.value.value ?? []).filter(({ given }) => givenNames.value.includes(given));
+  return [...answered, ...typed.value].filter(({ about }) => about === clustering.answer.value.value);
+});
 
 const byCluster = computed(() => new Map(placed.value.map(({ cluster, given }) => [cluster, given.name])));
 
@@ -59,26 +58,38 @@ export function givenName(cluster: number): string | undefined {
   return byCluster.value.get(cluster) || undefined;
 }
 
-/** An empty name takes the cluster's away. */
-export function rename(cluster: number, name: string): void {
-  if (name === (givenName(cluster) ?? '')) return;
-  const [about, asked] = [clustering.answer.value.value, recipe.value];
+/**
+ * Ties the name that is about to be typed to the cluster as it is now, and gives what applies it. An empty name
+ * takes the cluster's away.
+ */
+export function startNaming(cluster: number): (name: string) => void {
+  const about = clustering.answer.value.value;
+  const before = givenName(cluster) ?? '';
   const replaced = placed.value.filter((each) => each.cluster === cluster).map(({ given }) => given);
-  const given = { name, ...NO_ANCHORS };
-  batch(() => {
-    typed.value = [...typed.value, { about, cluster, given }];
-    namingCount.value++;
-  });
   // One at a time, because a waiting request would be replaced by the next.
-  lastNaming = lastNaming.then(async () => {
-    // If the clusters change first, the name is kept without rows, and reported like any that doesn't fit.
-    if (name && asked === recipe.value)
-      Object.assign(given, (await ask('anchors', { recipe: asked, cluster })).value);
+  const anchors = (lastAnchors = lastAnchors.then(() => askAnchors(cluster, about)));
+  return (name) => {
+    if (name === before) return;
+    const given = { name, ...NO_ANCHORS };
     batch(() => {
-      setNames([...givenNames.value.filter((each) => !replaced.includes(each)), ...(name ? [given] : [])]);
-      namingCount.value--;
+      typed.value = [...typed.value, { about, cluster, given }];
+      namingCount.value++;
     });
-  });
+    void anchors.then((found) =>
+      batch(() => {
+        const others = givenNames.value.filter((each) => !replaced.includes(each));
+        setNames(name ? [...others, Object.assign(given, found)] : others);
+        namingCount.value--;
+      }),
+    );
+  };
+}
+
+/** If the clusters change first there are none, so the name is reported like any that doesn't fit. */
+async function askAnchors(cluster: number, about?: ClusteringResult): Promise<NameAnchors> {
+  const { value, pending } = clustering.answer.value;
+  if (pending || value !== about) return NO_ANCHORS;
+  return (await ask('anchors', { recipe: recipe.value, cluster })).value ?? NO_ANCHORS;
 }
 
 export function forgetName(name: string): void {

@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../controls/icon';
 import { clusterName } from '../../state/clusters';
-import { givenName, rename } from '../../state/names';
+import { givenName, startNaming } from '../../state/names';
+import { clustering } from '../../state/results';
 
 const LONGEST_NAME = 80;
 
@@ -18,6 +19,7 @@ export function EditableName({ cluster }: { cluster: number }): VNode {
     setEditing(false);
   }
   if (isEditing) return <NameField cluster={cluster} onClose={close} />;
+  const { pending } = clustering.answer.value;
   const label = t('Rename {0}', clusterName(cluster));
   return (
     <button
@@ -26,7 +28,8 @@ export function EditableName({ cluster }: { cluster: number }): VNode {
       class="row grow editable-name"
       title={label}
       aria-label={label}
-      onClick={() => setEditing(true)}
+      aria-disabled={pending}
+ onClick={() => setEditing(!pending)}
     >
       <strong class="clipped">{clusterName(cluster)}</strong>
       <Icon name="edit" />
@@ -37,6 +40,7 @@ export function EditableName({ cluster }: { cluster: number }): VNode {
 /** Takes the name on Enter or when the focus leaves, and drops it on Escape. */
 function NameField({ cluster, onClose }: { cluster: number; onClose: (byKey: boolean) => void }): VNode {
   const field = useRef<HTMLInputElement>(null);
+  const [apply] = useState(() => startNaming(cluster));
   const isClosed = useRef(false);
   useLayoutEffect(() => {
     field.current!.value = givenName(cluster) ?? '';
@@ -47,7 +51,7 @@ function NameField({ cluster, onClose }: { cluster: number; onClose: (byKey: boo
   function close(key?: string): void {
     if (isClosed.current) return;
     isClosed.current = true;
-    if (key !== 'Escape') rename(cluster, field.current!.value.trim());
+    if (key !== 'Escape') apply(field.current!.value.trim());
     onClose(key !== undefined);
   }
   return (
