@@ -94,6 +94,8 @@ test('a saved recipe is used and followed, and a conflict loses neither side', a
 });
 
 test('the table is followed when it is deleted, rewritten and edited', async ({ editor }) => {
+  // In a browser, VS Code saves by itself.
+  editor.server.configure({ 'files.autoSave': 'off' });
   await editor.explore('moving.csv', csv(parts()));
   await editor.type('Clusters', '2');
   rmSync(pathOf(editor, 'moving.csv'));
@@ -109,4 +111,5 @@ test('the table is followed when it is deleted, rewritten and edited', async ({ 
   await button(editor, 'Save the table').click();
   await expect(sizes(editor)).toHaveText([/90 rows/, /31 rows/]);
   await expect(button(editor, 'Save the table')).toBeHidden();
+  editor.server.configure();
 });
