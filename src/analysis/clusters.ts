@@ -72,7 +72,7 @@ export function assessClusters(
   const notices = [...measured.notices.filter(({ code }) => code === 'capped'), ...fitted.notices];
   if (method.needs === 'coordinates' && space.measure > Measure.HalfSquared) {
     const message = t(
-      '{0} works with means, so it groups by Euclidean distance. {1} distance is used to judge the result.',
+      '{0} groups rows by their values, not by the chosen distance. {1} distance is used only to judge the result.',
       method.title,
       distance.title,
     );

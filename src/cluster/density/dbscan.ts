@@ -10,8 +10,9 @@ import { forEachGroup, planPositions, type Queries, searcher } from '../../space
 import { reachFor } from '../../space/neighbors/radius';
 import type { Tree } from '../../space/neighbors/tree';
 import { defineClustering } from '../method';
+import { noiseNotices } from '../noise';
 import { neighborDistanceCurve } from './k-distance';
-import { distinctTreeOf, minPointsParameter, noiseNotices, suggestMinPoints, tooSlow } from './neighborhoods';
+import { distinctTreeOf, minPointsParameter, suggestMinPoints, tooSlow } from './neighborhoods';
 import { suggestEps } from './suggest-eps';
 
 export const dbscan = defineClustering({

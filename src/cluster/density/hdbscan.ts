@@ -1,9 +1,10 @@
 import { t } from '@vscode/l10n';
 import type { Space } from '../../space/space';
 import { defineClustering } from '../method';
+import { noiseNotices, suggestClusterSize } from '../noise';
 import { densityTreeOf } from './density-tree';
 import { mostStableClusters } from './excess-of-mass';
-import { minPointsParameter, noiseNotices, suggestClusterSize, tooSlow } from './neighborhoods';
+import { minPointsParameter, tooSlow } from './neighborhoods';
 
 /** A neighbourhood follows the smallest cluster up to this size. Larger ones cost much and change little. */
 const MAX_IMPLIED_POINTS = 100;

@@ -1,7 +1,6 @@
 // What the density methods share: the size of a neighbourhood, the tree that finds it, and how large a table may be.
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
-import type { Notice } from '../../core/notice';
 import { formatCount } from '../../core/wording';
 import { distinctPoints } from '../../space/duplicates';
 import { buildDistinctTree, type DistinctTree } from '../../space/neighbors/distinct-tree';
@@ -23,11 +22,6 @@ const MAX_WORK = 1e11;
 
 export function suggestMinPoints({ rowCount }: Space): number {
   return Math.max(2, Math.round(Math.min(2 * Math.log(rowCount), rowCount / 6)));
-}
-
-/** Fewer rows than this often bunch together by chance. */
-export function suggestClusterSize({ rowCount }: Pick<Space, 'rowCount'>): number {
-  return Math.max(2, Math.round(Math.min(Math.sqrt(rowCount), rowCount / 6)));
 }
 
 export function distinctTreeOf({ space, cached }: ClusteringInput, compute: Compute): DistinctTree {
@@ -62,16 +56,3 @@ export function tooSlow(
       );
 }
 
-/** Says why, when every row is noise. */
-export function noiseNotices(labels: Int32Array, minPoints: number, mend: string): Notice[] {
-  if (labels.some((label) => label >= 0)) return [];
-  const message =
-    minPoints > labels.length
-      ? t(
-          'Every row is noise, because minPoints is {0} and the rows number {1}. Lower it.',
-          formatCount(minPoints),
-          formatCount(labels.length),
-        )
-      : mend;
-  return [{ code: 'all-noise', message }];
-}

@@ -2,9 +2,10 @@ import { t } from '@vscode/l10n';
 import { argMax, countKeys } from '../../core/arrays';
 import { rowsVisited } from '../../space/neighbors/tree';
 import { type Clustering, defineClustering } from '../method';
+import { noiseNotices } from '../noise';
 import type { ReachabilityPlot } from '../plots';
 import { chooseValleys } from './choose-valleys';
-import { distinctTreeOf, minPointsParameter, noiseNotices, suggestMinPoints, tooSlow } from './neighborhoods';
+import { distinctTreeOf, minPointsParameter, suggestMinPoints, tooSlow } from './neighborhoods';
 import { orderByReachability, type Ordering } from './reachability';
 
 const PLOT_BARS = 2000;

@@ -2,9 +2,10 @@ import type { Compute } from '../../compute/compute';
 import { argMax, countBelow } from '../../core/arrays';
 import { nodeSize } from '../hierarchy/dendrogram';
 import type { ClusteringInput } from '../method';
+import { suggestClusterSize } from '../noise';
 import { type DensityTree, densityTreeOf } from './density-tree';
 import { neighborDistanceCurve } from './k-distance';
-import { distinctTreeOf, suggestClusterSize } from './neighborhoods';
+import { distinctTreeOf } from './neighborhoods';
 
 /** Fewer heaps of copies than this are groups themselves. */
 const FEW_HEAPS = 10;

@@ -1,13 +1,13 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { argMax } from '../../core/arrays';
-import { sampleIndices, seededRandom } from '../../core/random';
-import { formatCount } from '../../core/wording';
+import { seededRandom } from '../../core/random';
 import { distinctPoints } from '../../space/duplicates';
 import type { Eigenpairs } from '../../space/eigen';
 import { findNeighbors } from '../../space/neighbors/neighbors';
 import { allocatePoints, pointAt, type Points } from '../../space/points';
 import { type Space, subspace } from '../../space/space';
+import { sampleNodes } from '../graph-sample';
 import { type Clustering, clusterCountParameter, defineClustering, possibleClusterCount } from '../method';
 import { labelByNearest } from '../nearest-labels';
 import { fitKMeans } from '../partition/kmeans';
@@ -48,11 +48,9 @@ export const spectral = defineClustering({
       : undefined,
   run({ space, seed }, settings, compute): Clustering {
     const possible = settings.k ? possibleClusterCount(space, settings.k, compute) : undefined;
-    // Copies of a row are one node, or they would be each other's only neighbours.
-    const { firstRows } = distinctPoints(space.coordinates, compute);
-    if (firstRows.length === 1)
+    const { rows: nodes, notices } = sampleNodes(space, MOST_NODES, seededRandom(seed), compute);
+    if (nodes.length === 1)
       return { labels: new Int32Array(space.rowCount), chosen: { k: 1 }, notices: possible?.notices };
-    const nodes = sampleIndices(seededRandom(seed), firstRows.length, MOST_NODES).map((i) => firstRows[i]);
     const neighbors = Math.min(
       nodes.length - 1,
       settings.neighbors ?? Math.min(10, Math.ceil(nodes.length / 8)),
@@ -71,18 +69,10 @@ export const spectral = defineClustering({
       fitKMeans(embedding(pairs, k, compute), k, RESTARTS, seed, compute),
     );
 
-    const notices = possible?.notices ?? [];
-    if (nodes.length < firstRows.length) {
-      const message = t(
-        'The graph joins a sample of {0} rows. Every other row follows the nearest of them.',
-        formatCount(nodes.length),
-      );
-      notices.push({ code: 'graph-sample', message });
-    }
     return {
       labels: compute.phase(0.9, 1, () => labelByNearest(space, nodes, labels, compute)),
       chosen: { k, neighbors },
-      notices,
+      notices: [...(possible?.notices ?? []), ...notices],
     };
   },
 });

@@ -1,7 +1,7 @@
 import { argMax } from '../../../core/arrays';
 import { sum } from '../../../core/statistics';
 import { UnionFind } from '../../../core/union-find';
-import { suggestClusterSize } from '../neighborhoods';
+import { suggestClusterSize } from '../../noise';
 import type { Attractors } from './attractors';
 import type { Pass } from './passes';
 

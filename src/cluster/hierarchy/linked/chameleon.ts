@@ -1,10 +1,9 @@
 import { t } from '@vscode/l10n';
 import { Measure } from '../../../compute/kernels/layout';
 import { argMax } from '../../../core/arrays';
-import { sampleIndices, seededRandom } from '../../../core/random';
-import { formatCount } from '../../../core/wording';
-import { distinctPoints } from '../../../space/duplicates';
+import { seededRandom } from '../../../core/random';
 import { pairCost, subspace } from '../../../space/space';
+import { sampleNodes } from '../../graph-sample';
 import {
   type Clustering,
   clusterCountParameter,
@@ -66,11 +65,10 @@ export const chameleon = defineClustering({
   },
   run({ space, seed }, settings, compute): Clustering {
     const possible = settings.k ? possibleClusterCount(space, settings.k, compute) : undefined;
-    const { firstRows } = distinctPoints(space.coordinates, compute);
-    if (firstRows.length === 1)
-      return { labels: new Int32Array(space.rowCount), chosen: { k: 1 }, notices: possible?.notices };
     const random = seededRandom(seed);
-    const rows = sampleIndices(random, firstRows.length, MOST_NODES).map((i) => firstRows[i]);
+    const { rows, notices: sampled } = sampleNodes(space, MOST_NODES, random, compute);
+    if (rows.length === 1)
+      return { labels: new Int32Array(space.rowCount), chosen: { k: 1 }, notices: possible?.notices };
     const nodes = subspace(space, rows, compute);
     const neighbors = Math.min(
       rows.length - 1,
@@ -93,17 +91,10 @@ export const chameleon = defineClustering({
     const owners = ownersAfter(merges.slice(0, partCount - k), partCount);
     const pieces = partitionOf(parts.partOf.map((part) => owners[part]));
     const { labels, notices } = compute.phase(0.8, 0.85, () => joinPieces(nodes, pieces, k, compute));
-    if (rows.length < firstRows.length) {
-      const message = t(
-        'The graph joins a sample of {0} rows. Every other row follows the nearest of them.',
-        formatCount(rows.length),
-      );
-      notices.push({ code: 'graph-sample', message });
-    }
     return {
       labels: compute.phase(0.85, 1, () => labelByNearest(space, rows, labels, compute)),
       chosen: { k, neighbors },
-      notices: [...(possible?.notices ?? []), ...notices],
+      notices: [...(possible?.notices ?? []), ...notices, ...sampled],
     };
   },
 });
