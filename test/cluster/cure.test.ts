@@ -103,3 +103,12 @@ test("labels the rows outside its sample, says so, and is cut the same by the pl
 test('gives as many clusters as there are rows, if asked', () => {
   expect(cure(blobs({ rows: 90 }).points, { k: 90 }).sizes).toHaveLength(90);
 });
+
+test('a clump at the edge of a group does not outlast the merge of two groups', () => {
+  const { points, labels } = blobs({ rows: 600, groups: 2, gap: 7 });
+  const clump = blobs({ rows: 20, groups: 1, seed: 2 }).points.map(([x, y]) => [x / 4 - 7, y / 4]);
+  const score = (outliers) =>
+    match(cure([...points, ...clump], { k: 2, outliers }).labels.slice(0, 600), labels);
+  expect(score('remove')).toBeGreaterThan(0.95);
+  expect(score('keep')).toBeLessThan(0.2);
+});

@@ -95,7 +95,7 @@ function weedingsFor(pointCount: number, k = 1): Weeding[] {
   if (pointCount < LEAST_WEEDED) return [];
   const root = Math.sqrt(pointCount);
   const early = { at: Math.floor(pointCount / 3), least: 3, company: 10 };
-  const late = { at: Math.floor(root), least: Math.ceil(root / 4), company: Infinity };
+  const late = { at: Math.floor(root), least: Math.ceil(root / 4), company: 10 };
   return [early, late].filter(({ at }) => at > k);
 }
 

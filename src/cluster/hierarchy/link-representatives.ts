@@ -1,5 +1,6 @@
 import type { Compute } from '../../compute/compute';
 import { indicesWhere } from '../../core/arrays';
+import { sum } from '../../core/statistics';
 import { UnionFind } from '../../core/union-find';
 import { findNeighbors } from '../../space/neighbors/neighbors';
 import type { Space } from '../../space/space';
@@ -17,6 +18,13 @@ export interface Weeding {
    */
   company: number;
 }
+
+/** Until the last weeding, fringes are sought only when two clusters with this share of the rows each merge. */
+const MAJOR = 0.1;
+/** A fringe has less than this share of the rows of either. */
+const SUPPORT = 0.15;
+/** A cluster whose nearest is this many times farther than the merges have reached is a group, however small. */
+const APART = 3;
 
 /** A cluster, and the nearest to it when it last looked. */
 interface Watch {
@@ -61,6 +69,12 @@ export function linkByRepresentatives(
   const links: Link[] = [];
   const members = new UnionFind(rowCount);
   const due = [...weedings];
+  const join = (link: Link): void => {
+    links.push(link);
+    members.union(link.from, link.to);
+  };
+  const major = MAJOR * sum(sizes);
+  let reached = 0;
   while (clusters.size > 1) {
     if (due.length > 0 && clusters.size <= due[0].at) {
       weed(representatives, due.splice(0, 1)[0]);
@@ -73,8 +87,11 @@ export function linkByRepresentatives(
       watch(node, cluster);
       continue;
     }
-    links.push({ from: cluster.id, to: partner.id, height });
-    members.union(cluster.id, partner.id);
+    reached = Math.max(reached, height);
+    const smaller = Math.min(cluster.size, partner.size);
+    if (weedings.length > 0 && (due.length === 0 || smaller >= major))
+      for (const link of removeFringes(representatives, smaller, reached)) join(link);
+    join({ from: cluster.id, to: partner.id, height });
     watch(watches.length, representatives.merge(cluster, partner));
     if (links.length % 16 === 1) compute.progress(1 - 0.9 * (clusters.size / rowCount) ** 2);
   }
@@ -91,4 +108,20 @@ function weed(representatives: Representatives, { least, company }: Weeding): vo
     ({ scattered }) => representatives.countNearer(scattered[0], smallPoints) < company,
   );
   for (const outlier of outliers) representatives.remove(outlier);
+}
+
+/**
+ * Clumps at the edge of a group would outlast the merge of two large groups, and take the top of the tree. So they
+ * are removed first, and each is linked to its nearest cluster, at the height that the merges have `reached`.
+ */
+function removeFringes(representatives: Representatives, merging: number, reached: number): Link[] {
+  return [...representatives.clusters.values()]
+    .filter(({ size }) => size < SUPPORT * merging)
+    .sort((a, b) => a.size - b.size)
+    .flatMap((cluster) => {
+      const { id, distance } = representatives.nearest(cluster);
+      if (distance >= APART * reached) return [];
+      representatives.remove(cluster);
+      return [{ from: cluster.id, to: id, height: reached }];
+    });
 }
