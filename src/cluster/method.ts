@@ -90,6 +90,13 @@ export function tooManyRows(
   );
 }
 
+/** The most rows that fit, in whole hundreds. If some fit, so must fewer. */
+export function mostRows(fits: (rowCount: number) => boolean): number {
+  let most = 0;
+  for (let step = 100 * 2 ** 24; step >= 100; step /= 2) if (fits(most + step)) most += step;
+  return most;
+}
+
 export const clusterCountParameter = {
   type: 'integer',
   title: t('Clusters'),

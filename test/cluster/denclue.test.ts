@@ -83,5 +83,24 @@ test('the values that it reports give the same clusters again', () => {
 });
 
 test('with no bandwidth, only copies are together', () => {
-  expect(cluster([[1.5], [1.5], [1.6], [4]], { bandwidth: 0, threshold: 0 }).sizes).toEqual([2, 1, 1]);
+  expect(
+    cluster([[1.5], [1.5], [1.6], [4]], { bandwidth: 0, threshold: 0, minClusterSize: 1 }).sizes,
+  ).toEqual([2, 1, 1]);
+});
+
+test('widens the bandwidth for a sparse shell round a dense core', () => {
+  const random = seededRandom(1);
+  const shell = Array.from({ length: 800 }, (_, row) => row % 2);
+  const rows = shell.map((isShell) => {
+    const point = [0, 1, 2].map(() => randomNormal(random));
+    return point.map((value) => (isShell ? (20 * value) / Math.hypot(...point) : value));
+  });
+  const { labels, sizes } = cluster(rows);
+  expect(sizes).toHaveLength(2);
+  expect(
+    agreement(
+      labels.map((label) => label + 1),
+      shell,
+    ).ari,
+  ).toBeGreaterThan(0.95);
 });

@@ -37,6 +37,13 @@ describe.each(clusteringMethods)('$id', ({ id, parameters: described }) => {
     expect(match(found, plain.labels)).toBeGreaterThan(0.9);
   });
 
+  test('separates four plain groups in three columns on its defaults', () => {
+    const { points, labels } = blobs({ rows: 240, columns: 3, groups: 4 });
+    const found = run(points);
+    expect(found.k).toBe(4);
+    expect(match(found, labels)).toBeGreaterThan(0.85);
+  });
+
   test('keeps copies of a row together', () => {
     const { labels } = run([...plain.points, ...plain.points.slice(0, 60)], { k: 3 });
     expect(labels.slice(240)).toEqual(labels.slice(0, 60));

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Space } from '../../space/space';
 import { defineClustering } from '../method';
-import { noiseNotices, suggestClusterSize } from '../noise';
+import { clusterSizeParameter, noiseNotices, suggestClusterSize } from '../noise';
 import { densityTreeOf } from './density-tree';
 import { mostStableClusters } from './excess-of-mass';
 import { minPointsParameter, tooSlow } from './neighborhoods';
@@ -18,12 +18,7 @@ export const hdbscan = defineClustering({
   needs: 'distance',
   cost: { time: 'n log n in few columns, n² d in many', memory: 'n' },
   parameters: {
-    minClusterSize: {
-      type: 'integer',
-      title: t('Smallest cluster'),
-      summary: t('Fewer rows than this are not a cluster. By default it grows with the table.'),
-      min: 2,
-    },
+    minClusterSize: { ...clusterSizeParameter, min: 2 },
     minPoints: {
       ...minPointsParameter,
       summary: t(

@@ -6,7 +6,7 @@ import { distinctPoints } from '../../space/duplicates';
 import { buildDistinctTree, type DistinctTree } from '../../space/neighbors/distinct-tree';
 import { queryCost } from '../../space/neighbors/queries';
 import { pairCost, type Space } from '../../space/space';
-import type { ClusteringInput } from '../method';
+import { type ClusteringInput, mostRows } from '../method';
 
 export const minPointsParameter = {
   type: 'integer',
@@ -41,10 +41,9 @@ export function tooSlow(
     return pointCount * measured * pairCost(space) <= MAX_WORK;
   };
   if (fits(space.rowCount, minPoints)) return undefined;
-  let most = 0;
-  for (let step = 2 ** 20; step >= 1; step /= 2) while (fits(100 * (most + step), minPoints)) most += step;
-  if (distinctPoints(space.points, compute, 100 * most + 1).firstRows.length <= 100 * most) return undefined;
-  const sizes = [title, formatCount(100 * most), formatCount(space.rowCount)];
+  const most = mostRows((pointCount) => fits(pointCount, minPoints));
+  if (distinctPoints(space.points, compute, most + 1).firstRows.length <= most) return undefined;
+  const sizes = [title, formatCount(most), formatCount(space.rowCount)];
   return fits(space.rowCount, suggestMinPoints(space))
     ? t(
         'With so large a neighbourhood, {0} takes up to {1} rows, not {2}. Lower minPoints, or use Auto or k-means.',
@@ -55,4 +54,3 @@ export function tooSlow(
         ...sizes,
       );
 }
-

@@ -1,13 +1,11 @@
 // What STING and WaveCluster share: their parameters, the choice of a grid, and the way from cells to rows.
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
-import { countKeys } from '../../core/arrays';
 import { InputError } from '../../core/errors';
 import type { Settings } from '../../core/parameters';
-import { extent } from '../../core/statistics';
 import { formatCount } from '../../core/wording';
 import type { Clustering, ClusteringInput } from '../method';
-import { noiseNotices, suggestClusterSize } from '../noise';
+import { clusterSizeParameter, noiseNotices, suggestClusterSize, withoutSmallClusters } from '../noise';
 import { frameOf, type GridFrame, MOST_AXES } from './frame';
 import { cellCount } from './lattice';
 import { type Grid, quantize, shapeOf } from './quantize';
@@ -37,12 +35,7 @@ export const gridParameters = {
     max: MOST_AXES,
     default: MOST_AXES,
   },
-  minClusterSize: {
-    type: 'integer',
-    title: t('Smallest cluster'),
-    summary: t('Fewer rows than this are not a cluster. By default it grows with the table.'),
-    min: 1,
-  },
+  minClusterSize: clusterSizeParameter,
 } as const;
 
 export interface GridSteps {
@@ -71,7 +64,11 @@ export function clusterOnGrid(
   const { cells, density: suggested } = bestResolution(frame, tried, steps, minClusterSize, compute);
   const density = settings.density ?? suggested;
   const grid = quantize(frame, cells);
-  const labels = rowLabels(grid, steps.regionsOf(grid, steps.densityOf(grid), density), minClusterSize);
+  const regionOf = steps.regionsOf(grid, steps.densityOf(grid), density);
+  const labels = withoutSmallClusters(
+    grid.cellOf.map((cell) => (cell < 0 ? -1 : regionOf[cell])),
+    minClusterSize,
+  );
   const mend = t('Every row is noise: no dense region holds enough rows. Lower density or minClusterSize.');
   return {
     labels,
@@ -117,10 +114,4 @@ function bestResolution(
 /** How many rows a row's cell holds, on average. */
 function crowding({ values, cellOf }: Grid): number {
   return values.reduce((total, count) => total + count * count, 0) / cellOf.length;
-}
-
-function rowLabels({ cellOf }: Grid, regionOf: Int32Array, minSize: number): Int32Array {
-  const labels = cellOf.map((cell) => (cell < 0 ? -1 : regionOf[cell]));
-  const sizes = countKeys(labels, extent(labels)[1] + 1);
-  return labels.map((label) => (label >= 0 && sizes[label] >= minSize ? label : -1));
 }

@@ -4,7 +4,7 @@ import { indices } from '../../core/arrays';
 import { seededRandom, shuffle, taskSeed } from '../../core/random';
 import { distinctPoints } from '../../space/duplicates';
 import { pairCost, type Space } from '../../space/space';
-import { clusterCountParameter, defineClustering, restartsParameter, tooManyRows } from '../method';
+import { clusterCountParameter, defineClustering, restartsParameter, mostRows, tooManyRows } from '../method';
 import { settleClusterCount, USUAL_CLUSTER_COUNT } from './cluster-count';
 import { assignToMedoids, clusterLabels, type Medoids, totalDistance } from './medoids';
 import { swapsWork, swapWhileHelpful } from './swap-search';
@@ -40,10 +40,8 @@ export const clarans = defineClustering({
     if (k > space.rowCount) return undefined;
     const work = (rowCount: number): number =>
       STREAKS * triesFor(rowCount, maxNeighbors) * rowCount * pairCost(space) + swapsWork(space, rowCount, k);
-    let most = 0;
-    for (let step = 2 ** 24; step >= 1; step /= 2)
-      if (restarts * work(100 * (most + step)) <= MAX_WORK) most += step;
-    return tooManyRows(t('CLARANS'), space.rowCount, 100 * most, t('CLARA'));
+    const most = mostRows((rowCount) => restarts * work(rowCount) <= MAX_WORK);
+    return tooManyRows(t('CLARANS'), space.rowCount, most, t('CLARA'));
   },
   run({ space, seed }, settings, compute) {
     const { k, notices } = settleClusterCount(

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { shortestCut } from '../../../src/cluster/grid/clique/prune';
 import { aprioriCandidates } from '../../../src/cluster/grid/clique/search';
 import { randomNormal, seededRandom } from '../../../src/core/random';
+import { blobs } from '../../generate';
 import { cluster, match } from './helpers';
 
 /** Values from 1,000 to 2,000. A group's rows lie between 1,320 and 1,480 in its columns. */
@@ -56,6 +57,13 @@ test('gives a row in two clusters to the one that stands out more', () => {
   ]);
   expect(match(found.labels, labels)).toBeGreaterThan(0.9);
   expect(found.codes).toEqual(['overlapping-clusters']);
+});
+
+test.each([3, 16, 20])('parts groups that no one subspace parts, in %i columns', (columns) => {
+  const { points, labels } = blobs({ rows: 240, columns, groups: 4 });
+  const found = cluster('clique', points);
+  expect([found.sizes.length, found.plot.clusters.length]).toEqual([4, 4]);
+  expect(match(found.labels, labels)).toBeGreaterThan(0.9);
 });
 
 test('describes a category by its level', () => {

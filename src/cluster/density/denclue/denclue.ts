@@ -7,11 +7,10 @@ import { componentScores, principalComponents } from '../../../project/pca';
 import { indicatorNames, type Points, selectPoints, withIndicators } from '../../../space/points';
 import { euclideanSpace } from '../../../space/space';
 import { defineClustering } from '../../method';
-import { findAttractors } from './attractors';
-import { suggestBandwidth } from './bandwidth';
-import { findPasses } from './passes';
-import { drawSample, labelFromSample } from './sample';
-import { clustersAbove, suggestThreshold } from './threshold';
+import { clusterSizeParameter, noiseNotices, suggestClusterSize, withoutSmallClusters } from '../../noise';
+import { bestLandscape, type Landscape, surveyLandscape } from './landscape';
+import { drawSample, labelFromSample, type Sample } from './sample';
+import { clustersAbove } from './threshold';
 
 export const denclue = defineClustering({
   id: 'denclue',
@@ -51,6 +50,7 @@ export const denclue = defineClustering({
       max: 100,
       default: 4,
     },
+    minClusterSize: clusterSizeParameter,
   },
   run({ space: { coordinates }, seed, cached }, settings, compute) {
     const { dimensions } = settings;
@@ -58,25 +58,16 @@ export const denclue = defineClustering({
       compute.phase(0, 0.1, () => reduceTo(dimensions, coordinates, compute)),
     );
     const sample = drawSample(points, seed, compute);
-    const { bandwidth, attractorOf, passes, ...peaks } = cached(
+    const { bandwidth, attractorOf, passes, suggestion, ...peaks } = cached(
       ['denclue', dimensions, seed, settings.bandwidth],
-      () =>
-        compute.scratch(() => {
-          const space = euclideanSpace(selectPoints(points, sample.rows, compute), compute);
-          const bandwidth = settings.bandwidth ?? suggestBandwidth(space, compute);
-          const field = { space, weights: compute.floats([...sample.copies, 0]), bandwidth };
-          const attractors = compute.phase(0.1, 0.6, () => findAttractors(field, compute));
-          const passes = compute.phase(0.6, 0.8, () => findPasses(field, attractors, compute));
-          const { attractorOf, heights, sizes } = attractors;
-          return { bandwidth, attractorOf, heights, sizes, passes };
-        }),
+      () => compute.phase(0.1, 0.8, () => landscapeOf(points, sample, settings.bandwidth, compute)),
     );
 
-    const threshold = settings.threshold ?? suggestThreshold(peaks, passes);
+    const { threshold = suggestion.threshold, minClusterSize = suggestClusterSize(points) } = settings;
     const clusters = clustersAbove(threshold, peaks, passes);
     const sampleLabels = attractorOf.map((attractor) => clusters[attractor]);
     const labels = compute.phase(0.8, 1, () =>
-      labelFromSample(points, sample, sampleLabels, bandwidth, compute),
+      withoutSmallClusters(labelFromSample(points, sample, sampleLabels, bandwidth, compute), minClusterSize),
     );
 
     const notices: Notice[] = [];
@@ -91,9 +82,28 @@ export const denclue = defineClustering({
       );
       notices.push({ code: 'density-sample', message });
     }
-    return { labels, chosen: { bandwidth, threshold }, notices };
+    const mend = t(
+      'Every row is noise: no peak holds enough rows. Raise bandwidth, or lower threshold or minClusterSize.',
+    );
+    notices.push(...noiseNotices(labels, 1, mend));
+    return { labels, chosen: { bandwidth, threshold, minClusterSize }, notices };
   },
 });
+
+function landscapeOf(
+  points: Points,
+  sample: Sample,
+  bandwidth: number | undefined,
+  compute: Compute,
+): Landscape {
+  return compute.scratch(() => {
+    const space = euclideanSpace(selectPoints(points, sample.rows, compute), compute);
+    const weights = compute.floats([...sample.copies, 0]);
+    return bandwidth === undefined
+      ? bestLandscape({ space, weights }, compute)
+      : surveyLandscape({ space, weights, bandwidth }, compute);
+  });
+}
 
 /** The points as numbers only, in no more than `dimensions` columns. */
 function reduceTo(dimensions: number, points: Points, compute: Compute): Points {

@@ -7,6 +7,14 @@ import type { Pass } from './passes';
 
 type Peaks = Pick<Attractors, 'heights' | 'sizes'>;
 
+export interface Suggestion {
+  threshold: number;
+  /** Above 0 if it parts the rows. */
+  score: number;
+  /** The share of the rows in clusters without a true peak. */
+  scattered: number;
+}
+
 /** The root of a count varies by about this much by chance, however large the count is. */
 const ROOT_SPREAD = 0.42;
 /** A cluster without a true peak is as bad as leaving this share of the rows out. */
@@ -27,33 +35,44 @@ export function clustersAbove(threshold: number, { heights }: Peaks, passes: Pas
  * The threshold that parts the most true peaks, weighed by the share of the rows that their clusters hold, and by how
  * long that number of clusters lasts as the threshold rises.
  */
-export function suggestThreshold(peaks: Peaks, passes: Pass[]): number {
+export function suggestThreshold(peaks: Peaks, passes: Pass[]): Suggestion {
   const isTrue = truePeaks(peaks, passes);
   const cuts = THRESHOLDS.map((threshold) =>
     judgeClusters(clustersAbove(threshold, peaks, passes), peaks, isTrue),
   );
-  let best = { score: -Infinity, threshold: 0 };
+  let best = { score: -Infinity, threshold: 0, scattered: 0 };
   for (let start = 0, end = 1; start < cuts.length; start = end++) {
     while (cuts[end]?.count === cuts[start].count) end++;
     const at = start + argMax(cuts.slice(start, end).map(({ worth }) => worth));
-    const gain = cuts[at].worth - 1;
-    const score = gain > 0 ? gain * (end - start) : gain;
-    if (score > best.score) best = { score, threshold: THRESHOLDS[at] };
+    const { worth, scattered } = cuts[at];
+    // The root, or many pieces that last a moment would beat a few groups that last long.
+    const score = worth > 1 ? (Math.sqrt(worth) - 1) * (end - start) : worth - 1;
+    if (score > best.score) best = { score, threshold: THRESHOLDS[at], scattered };
   }
-  return best.threshold;
+  return best;
 }
 
-/** How many clusters have a true peak. One cluster of all the rows is worth 1. */
+/** How many clusters have a true peak and rows enough. One cluster of all the rows is worth 1. */
 function judgeClusters(
   clusters: Int32Array,
   { sizes }: Peaks,
   isTrue: boolean[],
-): { count: number; worth: number } {
-  const all = clusters.filter((cluster) => cluster >= 0);
-  const peaked = new Set(clusters.filter((cluster, peak) => cluster >= 0 && isTrue[peak]));
-  const share = sum(sizes.filter((_, peak) => peaked.has(clusters[peak]))) / sum(sizes);
-  const specks = new Set(all).size - peaked.size;
-  return { count: peaked.size, worth: peaked.size * share - Math.max(1, peaked.size) * SPECK_COST * specks };
+): { count: number; worth: number; scattered: number } {
+  const shares = new Float64Array(sizes.length);
+  const rowCount = sum(sizes);
+  for (const [peak, cluster] of clusters.entries())
+    if (cluster >= 0) shares[cluster] += sizes[peak] / rowCount;
+  const leastShare = suggestClusterSize({ rowCount }) / rowCount;
+  const peaked = new Set(
+    clusters.filter((cluster, peak) => isTrue[peak] && shares[cluster] >= leastShare - 1e-9),
+  );
+  const share = sum([...peaked].map((cluster) => shares[cluster]));
+  const specks = shares.filter((some) => some > 0).length - peaked.size;
+  return {
+    count: peaked.size,
+    worth: peaked.size * share - Math.max(1, peaked.size) * SPECK_COST * specks,
+    scattered: sum(shares) - share,
+  };
 }
 
 /** Whether each peak stands clear of the pass to higher ground, with enough rows on its side of that pass. */

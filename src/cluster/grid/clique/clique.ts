@@ -4,8 +4,7 @@ import { sampleIndices, seededRandom } from '../../../core/random';
 import { formatCount } from '../../../core/wording';
 import { fitAxes } from '../../../space/axes';
 import { defineClustering } from '../../method';
-import { noiseNotices, suggestClusterSize } from '../../noise';
-import { gridParameters } from '../grid-method';
+import { clusterSizeParameter, noiseNotices, suggestClusterSize } from '../../noise';
 import { assignRows } from './assign';
 import { describeClusters } from './describe';
 import { cutColumn } from './intervals';
@@ -37,7 +36,7 @@ export const clique = defineClustering({
       min: LEAST_DENSITY,
       max: 1,
     },
-    minClusterSize: gridParameters.minClusterSize,
+    minClusterSize: clusterSizeParameter,
   },
   run({ space, features, seed }, settings, compute) {
     const { rows } = features;

@@ -2,34 +2,32 @@
 import { sum } from '../../../core/statistics';
 import { UnionFind } from '../../../core/union-find';
 import type { CutColumn } from './intervals';
-import type { Subspace } from './units';
+import { type Subspace, unitFinder, unitsOfRows } from './units';
 
 export interface Connected extends Subspace {
   /** Each unit's cluster, named by one of its units. */
   clusterOf: Int32Array;
   /** In nats: how far the units are from chance, plus how far the clusters part the rows. */
   interest: number;
+  /** Whether it has several clusters, with gaps between them that chance wouldn't make. */
+  isParted: boolean;
 }
 
 /** Two standard errors, on the scale of a count's square root. */
 const PROMINENCE = 1;
 /** Where chance breaks a subspace up, the gaps hold more rows than this leaves. */
-const MOST_ROWS = 0.8;
+export const MOST_ROWS = 0.8;
 /** Chance gives a unit half a nat on average, and more to one that was picked for being full. */
 const PRICE_OF_UNIT = 2;
 
 /** Joins the dense units that share a face. */
 export function connect(subspace: Subspace, cuts: CutColumn[], minCount: number): Connected {
   const { columns, units } = subspace;
-  const chain: Subspace[] = [];
-  for (let link = subspace; link.parent; link = link.parent) chain.unshift(link);
+  const unitBeside = unitFinder(subspace, cuts);
   const clusters = new UnionFind(units.length);
   units.forEach(({ intervals }, unit) =>
-    columns.forEach((column, axis) => {
-      if (!cuts[column].isOrdered || intervals[axis] === 0) return;
-      let below = 0;
-      for (let i = 0; i < chain.length && below >= 0; i++)
-        below = chain[i].unitAt[below * cuts[columns[i]].count + intervals[i] - Number(i === axis)];
+    columns.forEach((_, axis) => {
+      const below = unitBeside(intervals, axis, -1);
       if (below >= 0) clusters.union(unit, below);
     }),
   );
@@ -39,7 +37,39 @@ export function connect(subspace: Subspace, cuts: CutColumn[], minCount: number)
     ? parting(subspace, clusterOf, minCount, cuts[0].sampled.length)
     : 0;
   const interest = Math.max(0, parts + surprise(subspace, cuts));
-  return { ...subspace, clusterOf, interest };
+  return { ...subspace, clusterOf, interest, isParted: parts > 0 };
+}
+
+/**
+ * Each row's cluster, or -1. Where the clusters hold most of the rows, those just outside are their tails and not a
+ * background, so a row also joins the one cluster that its unit shares a face with.
+ */
+export function clustersOfRows(
+  subspace: Connected,
+  cuts: CutColumn[],
+  rowCount: number,
+  intervalsOf: (column: number) => Int32Array,
+): Int32Array {
+  const { columns, units, clusterOf } = subspace;
+  const clusters = unitsOfRows(subspace, rowCount, intervalsOf).map((unit) =>
+    unit < 0 ? -1 : clusterOf[unit],
+  );
+  if (2 * sum(units.map(({ count }) => count)) < cuts[0].sampled.length) return clusters;
+  const unitBeside = unitFinder(subspace, cuts);
+  const byColumn = columns.map(intervalsOf);
+  return clusters.map((cluster, row) => {
+    if (cluster >= 0) return cluster;
+    const intervals = byColumn.map((column) => column[row]);
+    for (let axis = 0; axis < columns.length; axis++) {
+      for (const step of [-1, 1]) {
+        const unit = unitBeside(intervals, axis, step);
+        if (unit < 0) continue;
+        if (cluster >= 0 && cluster !== clusterOf[unit]) return -1;
+        cluster = clusterOf[unit];
+      }
+    }
+    return cluster;
+  });
 }
 
 /** The log-likelihood ratio of the counts against unrelated columns, less what chance would give. */

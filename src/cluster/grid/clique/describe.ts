@@ -22,6 +22,7 @@ export function describeClusters(
   const extents = new Map<FeatureColumn, [number, number]>();
   const clusters = columnsOf
     .map((cuts, label) => ({ cuts, members: membersOf(groups, label) }))
+    .filter(({ members }) => members.length > 0)
     .sort((a, b) => b.members.length - a.members.length || a.members[0] - b.members[0])
     .slice(0, MOST_SHOWN)
     .map(({ cuts, members }) => {

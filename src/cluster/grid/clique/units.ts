@@ -60,3 +60,22 @@ export function unitsOfRows(
     units[i] = (units[i] | intervals[i]) < 0 ? -1 : unitAt[units[i] * width + intervals[i]];
   return units;
 }
+
+/** Finds the dense unit that is a step along one axis from some intervals, or -1. A category has no steps. */
+export function unitFinder(
+  subspace: Subspace,
+  cuts: CutColumn[],
+): (intervals: number[], axis: number, step: number) => number {
+  const { columns } = subspace;
+  const chain: Subspace[] = [];
+  for (let link = subspace; link.parent; link = link.parent) chain.unshift(link);
+  return (intervals, axis, step) => {
+    let unit = cuts[columns[axis]].isOrdered && intervals[axis] >= 0 ? 0 : -1;
+    for (let i = 0; i < chain.length && unit >= 0; i++) {
+      const { count } = cuts[columns[i]];
+      const interval = intervals[i] + (i === axis ? step : 0);
+      unit = interval < 0 || interval >= count ? -1 : chain[i].unitAt[unit * count + interval];
+    }
+    return unit;
+  };
+}
