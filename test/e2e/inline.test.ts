@@ -95,7 +95,7 @@ test('an untitled document is explored, and keeps its panel when it is saved', a
   await editor.run('Kindred: Explore Similarity');
   await expect(editor.view).toContainText('3 clear clusters');
 
-  await page.locator('.tabs-container .tab').first().click();
+  await tab(editor, 'name,width').click();
   await page.keyboard.press('Control+Home');
   await expect(lens(editor)).toContainText('3 clusters');
   await page.keyboard.press('Control+s');
