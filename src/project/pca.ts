@@ -29,7 +29,7 @@ export interface Components {
 
 /** Past this many multiplications, the components are found on a sample of the rows. */
 const BUDGET = 4e9;
-const NO_VARIANCE = 1e-12;
+export const NO_VARIANCE = 1e-12;
 
 export function principalComponents(all: Points, count: number, compute: Compute): Components {
   const names = indicatorNames(all);
@@ -88,7 +88,7 @@ function columnDirections(
 }
 
 /** A direction's sign is arbitrary. Making its largest entry positive keeps maps from flipping between runs. */
-function withSettledSign(direction: Float64Array): Float64Array {
+export function withSettledSign(direction: Float64Array): Float64Array {
   const sign = Math.sign(direction[argMax(direction.map(Math.abs))]);
   return direction.map((value) => sign * value);
 }

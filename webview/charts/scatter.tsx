@@ -1,117 +1,107 @@
 import './charts.css';
+import './scatter.css';
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { MapAxis, MapResult } from '../../src/analysis/results';
-import { formatShare } from '../format';
-import { ARROWS } from './arrows';
-import { Swatch } from './marks';
-import { drawBadges, drawPoints } from './scatter-drawing';
-import { fitPoints, nearestPoint } from './scatter-layout';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { MapAxis, MapPoints, MapResult, Region } from '../../src/analysis/results';
+import { axisMargins, drawAxes, drawLoadings } from './scatter-axes';
+import { drawBadges, drawPoints, type Scene } from './scatter-drawing';
+import { frameOf, placePoints, WHOLE } from './scatter-frame';
+import { type Exploring, useGestures } from './scatter-gestures';
 import { freshContext, inPixels, useSurface } from './surface';
 import { Tooltip } from './tooltip';
 
 interface ScatterProps {
   label: string;
   map: MapResult;
-  clusterName: (cluster: number) => string;
+  /** The map's own, or those of a closer look. */
+  points: MapPoints;
+  selected?: { has: (row: number) => boolean };
+  showsLoadings?: boolean;
+  exploring?: Exploring;
+  /** Told which part of the map shows. */
+  onRegion?: (region: Region) => void;
   describe: (point: number) => ComponentChildren;
   onPick: (point: number) => void;
+  /** The legend. */
+  children: ComponentChildren;
 }
 
-const POINTER_REACH = 16;
-const MOST_IN_LEGEND = 10;
-
-/** Rows as points, coloured by cluster, with a ring around each outlier. */
-export function Scatter({ label, map, clusterName, describe, onPick }: ScatterProps): VNode {
+/** Rows as points, with a ring around each outlier. Those outside the selection fade. */
+export function Scatter(props: ScatterProps): VNode {
+  const { label, map, points, selected, showsLoadings, exploring, onRegion, describe, onPick } = props;
   const { ref, width, height, themeVersion } = useSurface();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const points = useMemo(() => fitPoints(map, width, height), [map, width, height]);
-  const clusters = useMemo(
-    () => [...new Set(map.clusters)].sort((a, b) => (a || Infinity) - (b || Infinity)),
-    [map],
+  const zoom = exploring?.zoom ?? WHOLE;
+  const { left, bottom } = useMemo(
+    () => axisMargins(map.axes, frameOf(map, { width, height }, WHOLE)),
+    [map, width, height],
   );
-  const inLegend = clusters.filter((cluster, i) => i < MOST_IN_LEGEND || cluster === 0);
-  const [pointed, setCursor] = useState<number>();
-  const cursor = pointed !== undefined && pointed < map.rows.length ? pointed : undefined;
+  const size = { width: width - left, height: height - bottom };
+  const frame = useMemo(() => frameOf(map, size, zoom), [map, width, height, zoom]);
+  const scene = useMemo((): Scene => {
+    const isSelected = selected && ((row: number): boolean => selected.has(row));
+    return { frame, legend: map.legend, points, pixels: placePoints(frame, points), isSelected };
+  }, [frame, points, selected]);
+  const { cursor, outline, handlers } = useGestures(scene, left, onPick, exploring);
+
+  useEffect(() => onRegion?.(frame.region), [frame]);
   useLayoutEffect(() => {
     const context = freshContext(canvas.current!, width, height);
-    drawPoints(context, map, points, width * height);
-    if (clusters.length > 1) drawBadges(context, map, points, clusters.slice(0, MOST_IN_LEGEND));
-  }, [points, themeVersion]);
+    if (size.width <= 0 || size.height <= 0) return;
+    context.translate(left, 0);
+    drawAxes(context, map.axes, frame, left);
+    context.rect(0, 0, size.width, size.height);
+    context.clip();
+    drawPoints(context, scene);
+    drawBadges(context, scene);
+    if (showsLoadings) drawLoadings(context, map.loadings, frame, frameOf(map, size, WHOLE));
+  }, [scene, showsLoadings, themeVersion]);
 
-  const pointAt = ({ offsetX, offsetY }: MouseEvent): number | undefined =>
-    nearestPoint(points, offsetX, offsetY, (right, down) => Math.hypot(right, down) <= POINTER_REACH);
-  const pick = (point?: number): void => void (point !== undefined && onPick(point));
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Enter') pick(cursor);
-    if (event.key === 'Escape') setCursor(undefined);
-    if (!(event.key in ARROWS)) return;
-    event.preventDefault();
-    const arrow = ARROWS[event.key];
-    const isAhead = (right: number, down: number): boolean =>
-      right * arrow.right + down * arrow.down > Math.hypot(right, down) / 2;
-    const [x, y] = cursor === undefined ? [width / 2, height / 2] : [points.x[cursor], points.y[cursor]];
-    setCursor(nearestPoint(points, x, y, isAhead) ?? cursor);
-  }
-
+  const keys = exploring
+    ? t(
+        'Arrow keys move from point to point, Enter picks and Space selects. Shift with arrow keys draws a box, and Enter selects its rows. Plus and minus zoom, and Control with arrow keys pans.',
+      )
+    : t('Arrow keys move from point to point, Enter picks.');
+  const [x, y] = cursor === undefined ? [] : [left + scene.pixels.x[cursor], scene.pixels.y[cursor]];
   return (
     <figure class="chart scatter">
-      <AxisTitle axis={map.axes[1]} number={2} />
+      <AxisTitle axis={map.axes[1]} along="y" />
       <div class="chart-area" ref={ref}>
         <canvas
           ref={canvas}
-          style={{ ...inPixels({ width, height }), cursor: cursor === undefined ? 'default' : 'pointer' }}
+          style={inPixels({ width, height })}
+          data-tool={cursor === undefined ? exploring?.tool : 'pick'}
           role="application"
           aria-label={label}
-          aria-description={t('Arrow keys move from point to point, Enter picks.')}
+          aria-description={keys}
           tabIndex={0}
-          onPointerMove={(event) => setCursor(pointAt(event))}
-          onPointerLeave={() => setCursor(undefined)}
-          onBlur={() => setCursor(undefined)}
-          onClick={(event) => pick(pointAt(event))}
-          onKeyDown={onKeyDown}
+          {...handlers}
         />
+        {outline && (
+          <svg class="lasso" style={inPixels({ left, ...size })} aria-hidden="true">
+            <polygon points={outline.join(' ')} />
+          </svg>
+        )}
         {cursor !== undefined && (
           <>
-            <div class="point-mark" style={inPixels({ left: points.x[cursor], top: points.y[cursor] })} />
-            <Tooltip x={points.x[cursor]} y={points.y[cursor]}>
+            <div class="point-mark" style={inPixels({ left: x!, top: y! })} />
+            <Tooltip x={x!} y={y!}>
               {describe(cursor)}
             </Tooltip>
           </>
         )}
       </div>
-      <AxisTitle axis={map.axes[0]} number={1} />
-      <figcaption class="legend">
-        {inLegend.map((cluster) => (
-          <span class="row" key={cluster}>
-            <Swatch cluster={cluster} />
-            {clusterName(cluster)}
-          </span>
-        ))}
-        {clusters.length > inLegend.length && (
-          <span>{t('and {0} more', clusters.length - inLegend.length)}</span>
-        )}
-        {map.flagged.includes(1) && (
-          <span class="row">
-            <span class="swatch ring" />
-            {t('Outlier')}
-          </span>
-        )}
-      </figcaption>
+      <AxisTitle axis={map.axes[0]} along="x" />
+      {props.children}
     </figure>
   );
 }
 
-function AxisTitle({ axis, number }: { axis: MapAxis; number: number }): VNode {
-  const columns = axis.loadings
-    .slice(0, 2)
-    .map(({ column, loading }) => `${loading < 0 ? '−' : '+'}${column}`);
-  const text = t('PC{0} ({1}): {2}', number, formatShare(axis.varianceShare), columns.join(', '));
+function AxisTitle({ axis: { title }, along }: { axis: MapAxis; along: 'x' | 'y' }): VNode {
   return (
-    <div class={`axis-title axis-${number} clipped`} title={text}>
-      {text}
+    <div class={`scatter-title along-${along} clipped`} title={title}>
+      {title}
     </div>
   );
 }

@@ -1,46 +1,37 @@
 import { t } from '@vscode/l10n';
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import type { MapResult } from '../../../src/analysis/results';
-import { Swatch } from '../../charts/marks';
 import { Scatter } from '../../charts/scatter';
-import { rowTitle } from '../../format';
-import { clusterName } from '../../state/clusters';
-import { useLookUp, useQuery } from '../../state/hooks';
+import { useQuery } from '../../state/hooks';
 import { showReasons, showSimilarRows } from '../../state/navigation';
 import type { Query } from '../../state/query';
-import { map, matrix, outliers } from '../../state/results';
-import { rowSentence } from '../outliers/sentences';
+import { map } from '../../state/results';
+import { selection } from '../../state/selection';
 import { Result } from '../shared/result';
+import { MapLegend } from './map-legend';
+import { PointHover } from './point-hover';
 
+/** The map as other views embed it: whole, and without tools. */
 export function RowMap({ query = map }: { query?: Query<MapResult> }): VNode {
   return (
-    <Result of={useQuery(query)}>
-      {(result) => (
-        <Scatter
-          label={t('Map of the rows')}
-          map={result}
-          clusterName={clusterName}
-          describe={(point) => <PointHover map={result} point={point} />}
-          onPick={(point) => (result.flagged[point] ? showReasons : showSimilarRows)(result.rows[point])}
-        />
-      )}
-    </Result>
+    <Result of={useQuery(query)}>{(result) => <RowScatter map={result} points={result.points} />}</Result>
   );
 }
 
-function PointHover({ map, point }: { map: MapResult; point: number }): VNode {
-  const row = map.rows[point];
-  const matrixId = matrix.answer.value.value?.id;
-  const names = useLookUp('rowNames', matrixId ? { matrixId, rows: [row] } : undefined).value;
-  const listed = outliers.answer.value.value?.top.find((outlier) => outlier.row === row);
+type RowScatterProps = ComponentProps<typeof MapLegend> &
+  Pick<ComponentProps<typeof Scatter>, 'showsLoadings' | 'exploring' | 'onRegion'>;
+
+export function RowScatter({ onSelect, ...props }: RowScatterProps): VNode {
+  const { map, points } = props;
   return (
-    <>
-      <h3>{rowTitle(names?.find((named) => named.row === row) ?? { row })}</h3>
-      <div class="row">
-        <Swatch cluster={map.clusters[point]} />
-        {clusterName(map.clusters[point])}
-      </div>
-      {map.flagged[point] === 1 && <p>{listed ? t('Outlier: {0}', rowSentence(listed)) : t('Outlier')}</p>}
-    </>
+    <Scatter
+      {...props}
+      label={t('Map of the rows')}
+      selected={selection.value?.rows}
+      describe={(point) => <PointHover map={map} points={points} point={point} />}
+      onPick={(point) => (points.flagged[point] ? showReasons : showSimilarRows)(points.rows[point])}
+    >
+      <MapLegend map={map} points={points} onSelect={onSelect} />
+    </Scatter>
   );
 }
