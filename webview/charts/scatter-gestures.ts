@@ -13,7 +13,7 @@ export interface Exploring {
   /** What a plain drag does. */
   tool: 'lasso' | 'pan';
   /** The corners are in the map's units. */
-  onLasso: (corners: Corner[], adds: boolean) => void;
+  onLasso: (corners: Corner[], event: MouseEvent | KeyboardEvent) => void;
   onToggle: (point: number) => void;
   onClear: () => void;
 }
@@ -69,10 +69,10 @@ export function useGestures(
     setBox(undefined);
   }
 
-  function select(corners: Corner[], { shiftKey }: MouseEvent | KeyboardEvent): void {
+  function select(corners: Corner[], event: MouseEvent | KeyboardEvent): void {
     exploring?.onLasso(
       corners.map((corner) => inUnits(frame, corner)),
-      shiftKey,
+      event,
     );
     endOutline();
   }
@@ -133,17 +133,12 @@ export function useGestures(
     }
   }
 
-  function dismiss(): void {
-    setCursor(undefined);
-    exploring?.onClear();
-  }
-
   function onKeyDown(event: KeyboardEvent): void {
     const { key } = event;
     if (key in ARROWS) onArrow(event);
     else if (event.ctrlKey || event.metaKey || event.altKey) return;
     else if (key === 'Escape' && (box || lasso)) endOutline();
-    else if (key === 'Escape') return dismiss();
+    else if (key === 'Escape') return setCursor(undefined);
     else if (key === 'Enter' && boxCorners) select(boxCorners, event);
     else if (key === 'Enter' && cursor !== undefined) onPick(cursor);
     else if (!exploring) return;

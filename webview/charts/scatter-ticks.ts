@@ -1,4 +1,5 @@
 import type { MapAxis, Range } from '../../src/analysis/results';
+import { ticksBetween } from './plot-layout';
 
 export interface Tick {
   value: number;
@@ -12,19 +13,21 @@ const CLOCK_STEPS = [
   ...[1, 3, 6, 12].map((count) => count * HOUR),
   ...[1, 2, 7, 14].map((count) => count * DAY),
 ];
+const MONTH_STEPS = [1, 3, 6, ...[1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].map((years) => 12 * years)];
 
 /** At round values, and no more than about `most`. */
 export function ticksOf({ units }: MapAxis, range: Range, most: number): Tick[] {
   const least = (range[1] - range[0]) / Math.max(1, most);
   if (!units || !(least > 0)) return [];
   if (units === 'date') return dateTicks(range, least);
-  if (units === 'number') return numberTicks(range, roundStep(least));
+  if (units === 'number') return numberTicks(range, Math.max(2, most));
   return multiples(range, Math.ceil(least))
     .filter((level) => level >= 0 && level < units.length)
     .map((value) => ({ value, text: units[value] }));
 }
 
-function numberTicks(range: Range, step: number): Tick[] {
+function numberTicks(range: Range, count: number): Tick[] {
+  const step = (range[1] - range[0]) / count;
   const size = Math.max(...range.map(Math.abs));
   const isPlain = size < 1e15 && size > 1e-4;
   const format = new Intl.NumberFormat('en', {
@@ -33,7 +36,10 @@ function numberTicks(range: Range, step: number): Tick[] {
     // A year has no comma.
     useGrouping: size >= 10_000,
   });
-  return multiples(range, step).map((value) => ({ value, text: value === 0 ? '0' : format.format(value) }));
+  return ticksBetween(...range, count).map((value) => ({
+    value,
+    text: value === 0 ? '0' : format.format(value),
+  }));
 }
 
 /** In UTC, as dates are read. */
@@ -48,7 +54,7 @@ function dateTicks(range: Range, least: number): Tick[] {
       value % DAY === 0 ? tick(value, 0, 10) : tick(value, 11, step < MINUTE ? 19 : 16),
     );
   }
-  const months = [1, 3, 6, 12].find((count) => count * MONTH >= least) ?? 12 * roundStep(least / MONTH / 12);
+  const months = MONTH_STEPS.find((count) => count * MONTH >= least) ?? 60_000;
   const [first, last] = range.map(
     (time) => 12 * new Date(time).getUTCFullYear() + new Date(time).getUTCMonth(),
   );
@@ -56,11 +62,6 @@ function dateTicks(range: Range, least: number): Tick[] {
     .map((month) => new Date(0).setUTCFullYear(0, month))
     .filter((value) => value >= range[0])
     .map((value) => tick(value, 0, months < 12 ? 7 : 4));
-}
-
-function roundStep(least: number): number {
-  const unit = 10 ** Math.floor(Math.log10(least));
-  return unit * ([1, 2, 5].find((factor) => factor * unit >= least) ?? 10);
 }
 
 function multiples([from, to]: Range, step: number): number[] {

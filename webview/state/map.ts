@@ -7,7 +7,7 @@ import { ask } from './connection';
 import { Query } from './query';
 import { recipe } from './recipe';
 import { clustering, outliers, table } from './results';
-import { selectBits } from './selection';
+import { type Mode, selectAnswer } from './selection';
 
 export const projectionKind = signal<Projection['kind']>('pca');
 export const chosenAxes = signal<{ x?: string; y?: string }>({});
@@ -51,21 +51,16 @@ export const chosenMap = new Query({
   after: outliers,
 });
 
-let lastGesture = Promise.resolve();
-
-/**
- * Gestures take turns, or a waiting one would be replaced by the next. One on an outdated map is dropped: its
- * rows would not be those that the user saw.
- */
+/** A gesture on an outdated map is dropped: its rows would not be those that the user saw. */
 export function selectOnMap(
   find: (drawn: typeof drawing.value) => Promise<Outcome<RowBits>>,
-  adds: boolean,
+  mode: Mode,
 ): void {
   if (chosenMap.answer.value.pending) return;
   const drawn = drawing.value;
-  lastGesture = lastGesture.then(async () => {
-    if (drawn.recipe !== recipe.value) return;
-    const { value } = await find(drawn);
-    if (value && drawn.recipe === recipe.value) selectBits(value, adds ? 'add' : 'replace');
-  });
+  // Asking about an old recipe would cancel the work on the new one.
+  selectAnswer(
+    async () => (drawn.recipe === recipe.value ? find(drawn) : { failure: { kind: 'cancelled' } }),
+    mode,
+  );
 }

@@ -10,7 +10,7 @@ interface LegendProps {
   map: MapResult;
   points: MapPoints;
   /** Makes each entry a button. */
-  onSelect?: (entry: number | 'outliers', adds: boolean) => void;
+  onSelect?: (entry: number | 'outliers', event: MouseEvent) => void;
 }
 
 const MOST_CLUSTERS = 10;
@@ -27,7 +27,7 @@ export function MapLegend({ map, points, onSelect }: LegendProps): VNode {
         type="button"
         class="row"
         title={action}
-        onClick={(event) => onSelect(entry, event.shiftKey)}
+        onClick={(event) => onSelect(entry, event)}
       >
         {content}
       </button>

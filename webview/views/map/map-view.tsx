@@ -12,7 +12,7 @@ import { Tabs } from '../../controls/tabs';
 import { ask } from '../../state/connection';
 import { useQuery } from '../../state/hooks';
 import { chosenMap, projectionKind, selectOnMap, showsLoadings } from '../../state/map';
-import { clearSelection, selectRows } from '../../state/selection';
+import { clearSelection, modeOf, selectRows } from '../../state/selection';
 import { Notices } from '../shared/notices';
 import { Result } from '../shared/result';
 import { useCloserLook } from './closer-look';
@@ -100,7 +100,8 @@ function ExploredMap({ map }: { map: MapResult }): VNode {
     zoom,
     onZoom: changeZoom,
     tool: tool.value,
-    onLasso: (corners, adds) => selectOnMap((drawn) => ask('lassoRows', { ...drawn, corners }), adds),
+    onLasso: (corners, event) =>
+      selectOnMap((drawn) => ask('lassoRows', { ...drawn, corners }), modeOf(event)),
     onToggle: (point) => selectRows([points.rows[point]], 'toggle'),
     onClear: clearSelection,
   };
@@ -111,7 +112,9 @@ function ExploredMap({ map }: { map: MapResult }): VNode {
       showsLoadings={showsLoadings.value}
       exploring={exploring}
       onRegion={setRegion}
-      onSelect={(entry, adds) => selectOnMap((drawn) => ask('legendRows', { ...drawn, entry }), adds)}
+      onSelect={(entry, event) =>
+        selectOnMap((drawn) => ask('legendRows', { ...drawn, entry }), modeOf(event))
+      }
     />
   );
 }
