@@ -12,7 +12,7 @@ import { NO_VARIANCE, withSettledSign } from './pca';
 const MOST_LANDMARKS = 1000;
 const FEWEST_LANDMARKS = 100;
 /** For measuring every row against every landmark, in the units of `pairCost`. */
-const BUDGET = 4e9;
+const BUDGET = 2e9;
 
 /** The rows that the axes are found on: all of a small table. */
 export function chooseLandmarks(space: Space, seed: number): Int32Array {
