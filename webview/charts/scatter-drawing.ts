@@ -18,6 +18,8 @@ export interface Scene {
 const BAND_COLORS = 7;
 /** Below this a square looks like a circle, and is many times quicker to draw. */
 const SMALLEST_CIRCLE = 2;
+/** An outline would drown the colour of a smaller one. */
+const SMALLEST_OUTLINED = 3.5;
 const FADED = 0.12;
 const BADGE_RADIUS = 9;
 const MOST_BADGES = 10;
@@ -54,7 +56,7 @@ export function drawPoints(context: Context, { frame, legend, points, pixels, is
       }
       traceCircle(context, x[i], y[i], size);
       context.fill();
-      if (isOutlined) context.stroke();
+      if (isOutlined && size >= SMALLEST_OUTLINED) context.stroke();
     }
     context.lineWidth = 1.25;
     for (const i of layer.filter((point) => points.flagged[point])) {
@@ -69,7 +71,7 @@ export function drawPoints(context: Context, { frame, legend, points, pixels, is
     );
     drawLayer(others, isHighContrast ? 2 * FADED : FADED, radius, false);
     // A few selected rows must stand out among thousands.
-    drawLayer(chosen, 1, chosen.length < 200 ? Math.max(3.5, radius) : radius, true);
+    drawLayer(chosen, 1, chosen.length < 200 ? Math.max(SMALLEST_OUTLINED, radius) : radius, true);
   } else drawLayer(visible, isHighContrast ? 1 : 0.8, radius, isHighContrast);
   context.globalAlpha = 1;
 }

@@ -9,6 +9,8 @@ import { recipe } from './recipe';
 import { clustering, outliers, table } from './results';
 import { type Mode, selectAnswer } from './selection';
 
+const FEW_VALUES = 12;
+
 export const projectionKind = signal<Projection['kind']>('pca');
 export const chosenAxes = signal<{ x?: string; y?: string }>({});
 export const chosenColoring = signal<Coloring>({ kind: 'cluster' });
@@ -21,12 +23,15 @@ export const drawableColumns = computed(
 /** A chosen column may be gone once the file or its reading has changed. */
 const isDrawable = (name?: string): boolean => drawableColumns.value.some((column) => column.name === name);
 
-/** Until they are chosen, the axes are the first features, numbers before categories. */
+/** Until they are chosen, the axes are the first features, those with many values first. */
 export const projection = computed((): Projection => {
   const kind = projectionKind.value;
   if (kind !== 'columns') return { kind };
   const [first, second = first] = drawableColumns.value
-    .map(({ name, role, levels }) => ({ name, rank: 2 * Number(role !== 'feature') + Number(!!levels) }))
+    .map(({ name, role, distinct }) => ({
+      name,
+      rank: 2 * Number(role !== 'feature') + Number(distinct <= FEW_VALUES),
+    }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ name }) => name);
   const { x, y } = chosenAxes.value;

@@ -24,7 +24,7 @@ const EDGE_SAMPLE = 50_000;
 export function shadingOf(stages: Stages, recipe: Recipe, coloring: Coloring): Shading {
   if (coloring.kind !== 'column') {
     if (coloring.kind === 'score')
-      return inBands(stages.scores(recipe).value.scores, TAIL_CUTS, (score) => score);
+      return inBands(stages.scores(recipe).value.scores, TAIL_CUTS, (score) => Number(score.toPrecision(3)));
     const { labels, sizes } = stages.clusters(recipe).value;
     const clusters = Array.from(sizes, (_, i): Shade => ({ kind: 'cluster', cluster: i + 1 }));
     return counted(labels, clusters, { kind: 'cluster', cluster: 0 });

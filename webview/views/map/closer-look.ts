@@ -7,6 +7,7 @@ import { selection } from '../../state/selection';
 
 /** How long the view must rest before its rows are fetched. */
 const REST_MILLISECONDS = 120;
+const LEAST_COVERED = 0.5;
 
 /**
  * The points to draw for a region, or for the whole map. Where the map's own are a sample, it fetches more of
@@ -32,7 +33,15 @@ export function useCloserLook(map: MapResult, region: Region | undefined): MapPo
     };
   }, [map, wanted, selected, mayAsk]);
 
-  // While the view leaves the fetched region, the whole map's sample is better than a blank.
-  const covers = look?.region.every(([from, to], axis) => from <= wanted[axis][0] && to >= wanted[axis][1]);
-  return isWanted && look?.map === map && covers ? look.points : map.points;
+  // A pan keeps the rows that it has until more come. Further off, the whole map's sample is better than a blank.
+  const isNear = look?.map === map && coveredShare(wanted, look.region) >= (mayAsk ? LEAST_COVERED : 1);
+  return isWanted && isNear ? look.points : map.points;
+}
+
+function coveredShare(wanted: Region, known: Region): number {
+  const [across, up] = wanted.map(([from, to], axis) => {
+    const overlap = Math.min(to, known[axis][1]) - Math.max(from, known[axis][0]);
+    return from < to ? Math.max(0, overlap) / (to - from) : 1;
+  });
+  return across * up;
 }
