@@ -89,7 +89,7 @@ export function useGestures(
     if (!drag.current || !exploring) return setCursor(pointAt(event));
     const { pans, path } = drag.current;
     const [x, y] = placeOf(event);
-    const [right, down] = [x - path.at(-1)![0], y - path.at(-1)![1]];
+    const [right, down] = [x - path[path.length - 1][0], y - path[path.length - 1][1]];
     if (Math.hypot(right, down) < SHORTEST_DRAG) return;
     drag.current = { pans, path: [...path, [x, y]], hasMoved: true };
     setCursor(undefined);
