@@ -21,12 +21,15 @@ export function gallery(compute: Compute): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="sans-serif" font-size="13" stroke-width="2.4" stroke-linecap="round">`,
     `<rect width="${width}" height="${height}" fill="#fff"/>`,
-    ...shapes.map(({ title }, i) => `<text x="${left(i) + CELL / 2}" y="19" text-anchor="middle">${title}</text>`),
+    ...shapes.map(
+      ({ title }, i) => `<text x="${left(i) + CELL / 2}" y="19" text-anchor="middle">${title}</text>`,
+    ),
     ...methods.flatMap((method, line) => [
       `<g transform="translate(0 ${HEADER + line * CELL})"><path d="M0 0H${width}" stroke="#ddd" stroke-width="1"/>`,
       `<text x="${PADDING}" y="${CELL / 2 + 4}">${method.id}</text>`,
       ...shapes.map(
-        (shape, i) => `<g transform="translate(${left(i)})">${dots(shape, labelsOf(method, shape, compute))}</g>`,
+        (shape, i) =>
+          `<g transform="translate(${left(i)})">${dots(shape, labelsOf(method, shape, compute))}</g>`,
       ),
       '</g>',
     ]),
@@ -34,7 +37,11 @@ export function gallery(compute: Compute): string {
   ].join('\n');
 }
 
-function labelsOf({ id, parameters }: ClusteringMethod, { points, groups }: Shape, compute: Compute): Int32Array {
+function labelsOf(
+  { id, parameters }: ClusteringMethod,
+  { points, groups }: Shape,
+  compute: Compute,
+): Int32Array {
   const k = Math.max(...groups);
   const isTold = k > 0 && id !== 'auto' && 'k' in parameters;
   const csv = ['x,y', ...points].join('\n');

@@ -1,4 +1,5 @@
-import { clusteringMethods } from '../../src/analysis/catalog';
+import { clusteringMethods, distances, outlierMethods } from '../../src/analysis/catalog';
+import type { Description, Parameter } from '../../src/core/parameters';
 
 /** The parts of the manual that the product describes itself, by the name in their markers. */
 export const references: Record<string, () => string> = {
@@ -7,11 +8,39 @@ export const references: Record<string, () => string> = {
       .map((family) => {
         const rows = clusteringMethods
           .filter((method) => method.family === family)
-          .map(({ id, title, summary, cost, source }) => [`${title}, \`${id}\``, summary, cost.time, cost.memory, source]);
+          .map(({ id, title, summary, cost, source }) => [
+            `${title}, \`${id}\``,
+            summary,
+            cost.time,
+            cost.memory,
+            source,
+          ]);
         return `### ${family}\n\n${table(['Method', 'What it is for', 'Time', 'Memory', 'Source'], rows)}`;
       })
       .join('\n\n'),
+  'clustering-parameters': () => parameterTable(clusteringMethods),
+  'outlier-parameters': () => parameterTable(outlierMethods),
+  'distance-parameters': () => parameterTable(distances),
 };
+
+function parameterTable(descriptions: Description[]): string {
+  const rows = descriptions.flatMap(({ id, parameters }) =>
+    Object.entries(parameters).map(([name, parameter], i) => [
+      i === 0 ? `\`${id}\`` : '',
+      `\`${name}\``,
+      valuesOf(parameter),
+      String(parameter.default ?? ''),
+      parameter.summary,
+    ]),
+  );
+  return table(['Of', 'Parameter', 'Values', 'Default', 'What it changes'], rows);
+}
+
+function valuesOf(parameter: Parameter): string {
+  if (parameter.type === 'choice') return parameter.choices.map((choice) => `\`${choice}\``).join(', ');
+  const { min, max } = parameter;
+  return max === undefined ? `from ${min}` : `${min} to ${max}`;
+}
 
 function table(headings: string[], rows: string[][]): string {
   return [headings, headings.map(() => '---'), ...rows]

@@ -5,5 +5,8 @@ import { gallery } from './gallery';
 import { currentPages } from './pages';
 
 const assets = 'dist';
-writeFileSync('docs/images/gallery.svg', gallery(new Compute(createWorkspace(assets), { assets, threads: 1 })));
+writeFileSync(
+  'docs/images/gallery.svg',
+  gallery(new Compute(createWorkspace(assets), { assets, threads: 1 })),
+);
 void currentPages().then((pages) => pages.forEach((text, path) => writeFileSync(path, text)));

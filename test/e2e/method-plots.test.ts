@@ -23,8 +23,15 @@ test('COBWEB, the self-organising map and CLIQUE each show their own picture', a
   await editor.choose('Clustering method', 'COBWEB');
   await expect(plot(editor, 'Concept tree').locator('strong')).toHaveCount(3);
   await editor.choose('Clustering method', 'CLIQUE');
-  await expect(plot(editor, 'Subspaces').locator('tbody tr')).toHaveText([/Cluster 1/, /Cluster 2/, /Cluster 3/]);
+  await expect(plot(editor, 'Subspaces').locator('tbody tr')).toHaveText([
+    /Cluster 1/,
+    /Cluster 2/,
+    /Cluster 3/,
+  ]);
   await editor.choose('Clustering method', 'Self-organising map');
   await plot(editor, 'Self-organising map').locator('circle').first().click();
-  await expect(editor.panel.getByRole('tab', { name: 'Similar rows' })).toHaveAttribute('aria-selected', 'true');
+  await expect(editor.panel.getByRole('tab', { name: 'Similar rows' })).toHaveAttribute(
+    'aria-selected',
+    'true',
+  );
 });
