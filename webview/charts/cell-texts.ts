@@ -1,32 +1,50 @@
+import type { Stretch } from '../../src/analysis/results';
 import { themeValue } from './surface';
-import type { Cell, Viewport } from './viewport';
+import { type Axes, type Axis, everyCell, pixelsOf } from './viewport';
 
-const SMALLEST_CELL = 34;
+const LINE = 14;
+const PADDING = 4;
 
-/** Writes into the cells once they are large enough, in black or white, whichever shows on each. */
-export function drawCellTexts(
-  context: CanvasRenderingContext2D,
-  viewport: Viewport,
-  side: number,
-  textOf: (cell: Cell) => string,
-): void {
-  const scale = side / viewport.span;
-  if (scale < SMALLEST_CELL) return;
+/** Some whole cells. */
+export interface Block {
+  down: Stretch;
+  across: Stretch;
+}
+
+export interface CellTexts extends Block {
+  lines: string[][];
+}
+
+/** The cells in view, once they are large enough to write in. */
+export function readableCells(axes: Axes, width: number): Block | undefined {
+  const [down, across] = [everyCell(axes.down, LINE), everyCell(axes.across, width)];
+  return down && across && { down, across };
+}
+
+/** Writes in black or white, whichever shows on each cell. */
+export function drawCellTexts(context: CanvasRenderingContext2D, axes: Axes, { down, across, lines }: CellTexts): void {
   const { data, width } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  const centres = (first: number): [number, number][] =>
-    Array.from({ length: Math.ceil(viewport.span) + 1 }, (_, i) => Math.floor(first) + i)
-      .map((position): [number, number] => [position, (position + 0.5 - first) * scale])
-      .filter(([, pixel]) => pixel >= 0 && pixel < side);
-
-  context.font = `12px ${themeValue('--vscode-font-family')}`;
+  const shown = (axis: Axis, start: number) => pixelsOf(axis, { start, end: start + 1 });
+  const cellWidth = axes.across.pixels / axes.across.span;
+  context.font = `${cellWidth < 44 ? 10 : 12}px ${themeValue('--vscode-font-family')}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  for (const [top, y] of centres(viewport.top)) {
-    for (const [left, x] of centres(viewport.left)) {
-      const green =
-        data[4 * (Math.floor(y * devicePixelRatio) * width + Math.floor(x * devicePixelRatio)) + 1];
-      context.fillStyle = green > 125 ? 'black' : 'white';
-      context.fillText(textOf({ top, left }), x, y);
-    }
-  }
+  lines.forEach((line, i) =>
+    line.forEach((whole, j) => {
+      const [row, column] = [shown(axes.down, down.start + i), shown(axes.across, across.start + j)];
+      const text = shortened(context, whole, cellWidth - PADDING);
+      if (row.length < LINE - 1 || column.length < context.measureText(text).width) return;
+      const [x, y] = [column.from + column.length / 2, row.from + row.length / 2];
+      const at = 4 * (Math.floor(y * devicePixelRatio) * width + Math.floor(x * devicePixelRatio));
+      context.fillStyle = 0.3 * data[at] + 0.6 * data[at + 1] + 0.1 * data[at + 2] > 125 ? 'black' : 'white';
+      context.fillText(text, x, y);
+    }),
+  );
+}
+
+function shortened(context: CanvasRenderingContext2D, text: string, room: number): string {
+  const { width } = context.measureText(text);
+  if (width <= room) return text;
+  const letters = [...text];
+  return `${letters.slice(0, Math.max(1, Math.floor((letters.length * room) / width) - 2)).join('')}…`;
 }

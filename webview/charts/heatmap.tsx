@@ -1,140 +1,109 @@
 import './charts.css';
+import './matrix.css';
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { IconButton } from '../controls/buttons';
-import { formatCount } from '../format';
-import { drawCellTexts } from './cell-texts';
-import { Swatch } from './marks';
-import { type Band, ClusterStrip, LabelStrip } from './matrix-strips';
-import { useMatrixNavigation } from './matrix-navigation';
-import { freshContext, inPixels, textWidth, useSurface } from './surface';
-import { type Ramp, TileCache, type TileSource } from './tile-cache';
+import { type Block, drawCellTexts, readableCells } from './cell-texts';
+import { fitLanes, type Lane, Lanes } from './matrix-lanes';
+import { type Loader, useNewest } from './matrix-loading';
+import { dragTool, type MatrixActions, useMatrixNavigation } from './matrix-navigation';
+import type { Ramp } from './matrix-palette';
+import { MatrixTools, samplingNote } from './matrix-tools';
+import { freshContext, inPixels, useSurface } from './surface';
+import { TileCache, type TileSource } from './tile-cache';
 import { Tooltip } from './tooltip';
-import { type Cell, visibleTiles } from './viewport';
+import { type Cell, pixelsOf, visibleTiles } from './viewport';
 
-interface HeatmapProps {
+interface HeatmapProps extends MatrixActions {
   label: string;
-  /** Give the heatmap a new `key` with a new size. */
-  size: number;
+  rows: number;
+  /** Left out for a square matrix, which is drawn square. */
+  columns?: number;
   /** A new function means a new matrix. */
   source: TileSource;
+  tileCells?: number;
   ramp: Ramp;
   /** The words for the ramp's two ends. */
   ends: [string, string];
-  bands?: Band[];
-  names?: string[];
-  cellText?: (cell: Cell) => string;
-  zoomable?: boolean;
+  lanes: Lane[];
+  cellTexts?: Loader<Block, string[][]>;
   describe: (cell: Cell) => ComponentChildren;
-  onPick?: (cell: Cell) => void;
+  /** More of the legend. */
+  children?: ComponentChildren;
 }
 
-const CLUSTER_GUTTER = 20;
-const LONGEST_NAME_GUTTER = 180;
-const NAME_PADDING = 10;
+/** How much wider than high a table's cells are when zoomed in. */
+const TABLE_CELL_ASPECT = 3;
+const NARROWEST_TEXT = 30;
 
-/** A square matrix of any size, drawn from tiles. */
+/** A matrix of any size, drawn from tiles. */
 export function Heatmap(props: HeatmapProps): VNode {
-  const {
-    label,
-    size,
-    source,
-    ramp,
-    ends,
-    bands,
-    names,
-    cellText,
-    zoomable = false,
-    describe,
-    onPick,
-  } = props;
-  const { ref, width, height, themeVersion } = useSurface();
-  const nameWidth = useMemo(() => Math.max(0, ...(names ?? []).map(textWidth)), [names]);
-  const gutter = names
-    ? Math.ceil(Math.min(nameWidth + NAME_PADDING, LONGEST_NAME_GUTTER, width / 3, height / 3))
-    : CLUSTER_GUTTER;
-  const side = Math.max(0, Math.min(width, height) - gutter);
-  const { viewport, step, cursor, zoom, handlers } = useMatrixNavigation({ size, side, zoomable, onPick });
+  const { label, rows, columns = rows, source, tileCells = 256, ramp, ends, zoomable, onSelect } = props;
+  const isSquare = props.columns === undefined;
+  const { ref, themeVersion, ...room } = useSurface();
+  const { lanes, frame } = fitLanes(props.lanes, room.width, room.height, isSquare);
+  const { width, height } = frame;
+  const isShown = width > 0 && height > 0;
+  const navigation = useMatrixNavigation(
+    { rows, columns, ratio: isSquare || !isShown ? 1 : width / height / TABLE_CELL_ASPECT },
+    { width, height, density: devicePixelRatio, tileCells },
+    props,
+  );
+  const { axes, cursor, marked, isSelecting } = navigation;
+  const axesKey = JSON.stringify(axes);
 
   const canvas = useRef<HTMLCanvasElement>(null);
   const [loadCount, setLoadCount] = useState(0);
   const cache = useMemo(() => new TileCache(source, () => setLoadCount((count) => count + 1)), [source]);
-  const tiles = side > 0 ? visibleTiles(viewport, size, step) : [];
+  const tiles = isShown ? visibleTiles(axes, tileCells) : [];
+  const texts = useNewest(props.cellTexts, readableCells(axes, NARROWEST_TEXT));
   useEffect(() => () => cache.want([]), [cache]);
-  useEffect(() => cache.want(tiles), [cache, viewport, step, side]);
+  useEffect(() => cache.want(tiles), [cache, axesKey]);
   useLayoutEffect(() => {
-    const context = freshContext(canvas.current!, side, side);
-    cache.draw(context, viewport, side, step, ramp);
-    if (cellText) drawCellTexts(context, viewport, side, cellText);
-  }, [loadCount, viewport, step, side, ramp, themeVersion]);
+    const context = freshContext(canvas.current!, width, height);
+    cache.draw(context, axes, ramp);
+    if (texts) drawCellTexts(context, axes, { ...texts.params, lines: texts.value });
+  }, [loadCount, axesKey, texts, ramp, themeVersion]);
 
-  const noise = bands?.find(({ cluster }) => cluster === 0);
-  const scale = side / viewport.span;
-  const mark = cursor && {
-    top: gutter + (cursor.top - viewport.top) * scale,
-    left: gutter + (cursor.left - viewport.left) * scale,
-    width: step * scale,
-    height: step * scale,
-  };
+  const [down, across] = marked ? [pixelsOf(axes.down, marked.down), pixelsOf(axes.across, marked.across)] : [];
+  const mark = down &&
+    across && { top: frame.top + down.from, left: frame.left + across.from, width: across.length, height: down.length };
+  const pans = zoomable && (!onSelect || dragTool.value === 'pan');
   return (
-    <figure class="chart heatmap" style={{ gridTemplateRows: `minmax(0, ${width}px) auto` }}>
+    <figure class={zoomable ? 'chart heatmap full' : 'chart heatmap'} style={{ '--tallest': isSquare ? `${room.width}px` : '1fr' }}>
       <div class="chart-area" ref={ref}>
-        {(['top', 'left'] as const).map((edge) => {
-          const strip = { edge, viewport, side, gutter };
-          return names ? (
-            <LabelStrip {...strip} names={names} />
-          ) : (
-            <ClusterStrip {...strip} bands={bands ?? []} />
-          );
-        })}
+        {isShown && <Lanes lanes={lanes} frame={frame} axes={axes} />}
         <canvas
           ref={canvas}
-          style={inPixels({ top: gutter, left: gutter, width: side, height: side })}
+          class={pans ? 'pans' : undefined}
+          style={inPixels(frame)}
           role="application"
           aria-label={label}
-          aria-description={t('Arrow keys move, plus and minus zoom, Enter picks.')}
-          aria-busy={side === 0 || !tiles.every((tile) => cache.has(tile))}
+          aria-description={
+            onSelect
+              ? t('Arrow keys move, and select with Shift. Plus and minus zoom, Enter finds similar rows.')
+              : t('Arrow keys move, plus and minus zoom, Enter picks.')
+          }
+          aria-busy={!isShown || !tiles.every((tile) => cache.has(tile))}
           tabIndex={0}
-          {...handlers}
+          {...navigation.handlers}
         />
-        {mark && <div class="cell-mark" style={inPixels(mark)} />}
-        {mark && (
+        {mark && <div class={isSelecting ? 'cell-mark block' : 'cell-mark'} style={inPixels(mark)} />}
+        {mark && cursor && !isSelecting && (
           <Tooltip x={mark.left + mark.width / 2} y={mark.top + mark.height / 2}>
-            {describe(cursor)}
+            {props.describe(cursor)}
           </Tooltip>
         )}
       </div>
       <figcaption class="legend">
-        <span class="row">
-          {ends[0]}
+        {zoomable && <MatrixTools navigation={navigation} selects={onSelect !== undefined} />}
+        <span class="ramp-key">
+          <span>{ends[0]}</span>
           <span class="ramp" style={{ background: `linear-gradient(to right, var(--ramp-${ramp}))` }} />
-          {ends[1]}
+          <span>{ends[1]}</span>
         </span>
-        {noise && (
-          <span class="row">
-            <Swatch cluster={0} />
-            {noise.title}
-          </span>
-        )}
-        {zoomable && (
-          <span class="row">
-            <IconButton icon="zoom-in" label={t('Zoom in')} onClick={() => zoom(2)} />
-            <IconButton
-              icon="zoom-out"
-              label={t('Zoom out')}
-              disabled={viewport.span === size}
-              onClick={() => zoom(1 / 2)}
-            />
-            <IconButton
-              icon="screen-full"
-              label={t('Show all')}
-              disabled={viewport.span === size}
-              onClick={() => zoom(0)}
-            />
-          </span>
-        )}
-        {side > 0 && step > 1 && <span>{t('Sampled: 1 in {0} is drawn.', formatCount(step))}</span>}
+        {props.children}
+        <span class="sampling">{isShown && samplingNote(axes, isSquare)}</span>
       </figcaption>
     </figure>
   );

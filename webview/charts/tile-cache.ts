@@ -1,26 +1,23 @@
-import type { TileRequest } from '../../src/analysis/results';
-import { themeValue } from './surface';
-import type { Viewport } from './viewport';
-
-export type Ramp = 'distance' | 'strength' | 'signed';
+import { paletteOf, type Ramp } from './matrix-palette';
+import { type Axes, type Axis, pixelAt, type Tile } from './viewport';
 
 /** Gives a tile's bytes, or nothing if it can't be had. */
-export type TileSource = (tile: TileRequest) => Promise<Uint8Array | undefined>;
+export type TileSource = (tile: Tile) => Promise<Uint8Array | undefined>;
 
-interface Tile extends TileRequest {
+interface LoadedTile extends Tile {
   bytes: Uint8Array;
-  painted?: { stops: string; image: OffscreenCanvas };
+  painted?: { colors: Uint32Array; image: OffscreenCanvas };
 }
 
-const MOST_TILES = 96;
+const MOST_TILES = 128;
 
-const keyOf = ({ top, left, step }: TileRequest): string => `${step}/${top}/${left}`;
+const keyOf = ({ top, left, step, columnStep, cells }: Tile): string => [top, left, step, columnStep, cells].join();
 
 /** Fetches one tile at a time, so that those scrolled past are never asked for. */
 export class TileCache {
   /** The longest unused first. */
-  private readonly tiles = new Map<string, Tile>();
-  private wanted: TileRequest[] = [];
+  private readonly tiles = new Map<string, LoadedTile>();
+  private wanted: Tile[] = [];
   private isLoading = false;
 
   constructor(
@@ -28,11 +25,11 @@ export class TileCache {
     private readonly onLoad: () => void,
   ) {}
 
-  has(tile: TileRequest): boolean {
+  has(tile: Tile): boolean {
     return this.tiles.has(keyOf(tile));
   }
 
-  want(tiles: TileRequest[]): void {
+  want(tiles: Tile[]): void {
     this.wanted = tiles;
     for (const key of tiles.map(keyOf)) {
       const tile = this.tiles.get(key);
@@ -42,19 +39,18 @@ export class TileCache {
   }
 
   /** Tiles of other zoom levels go underneath, and stand in for those that have yet to come. */
-  draw(context: CanvasRenderingContext2D, viewport: Viewport, side: number, step: number, ramp: Ramp): void {
-    const stops = themeValue(`--ramp-${ramp}`);
-    const snap = (cells: number): number =>
-      Math.round((cells * side * devicePixelRatio) / viewport.span) / devicePixelRatio;
-    const offLevel = (tile: Tile): number => Math.abs(Math.log2(tile.step / step));
+  draw(context: CanvasRenderingContext2D, { down, across }: Axes, ramp: Ramp): void {
+    const colors = paletteOf(ramp);
+    const edges = (axis: Axis, start: number, length: number): number[] =>
+      [start, start + length].map((at) => Math.round(pixelAt(axis, at) * devicePixelRatio) / devicePixelRatio);
+    const offLevel = ({ step, columnStep }: Tile): number =>
+      Math.abs(Math.log2(step / down.step)) + Math.abs(Math.log2(columnStep / across.step));
     context.imageSmoothingEnabled = false;
     for (const tile of [...this.tiles.values()].sort((a, b) => offLevel(b) - offLevel(a))) {
-      const [x, right] = [0, tile.cells * tile.step].map((offset) =>
-        snap(tile.left + offset - viewport.left),
-      );
-      const [y, bottom] = [0, tile.cells * tile.step].map((offset) => snap(tile.top + offset - viewport.top));
-      if (right <= 0 || bottom <= 0 || x >= side || y >= side) continue;
-      if (tile.painted?.stops !== stops) tile.painted = { stops, image: paint(tile, stops) };
+      const [x, right] = edges(across, tile.left, tile.cells * tile.columnStep);
+      const [y, bottom] = edges(down, tile.top, tile.cells * tile.step);
+      if (right <= 0 || bottom <= 0 || x >= across.pixels || y >= down.pixels) continue;
+      if (tile.painted?.colors !== colors) tile.painted = { colors, image: paint(tile, colors) };
       context.drawImage(tile.painted.image, x, y, right - x, bottom - y);
     }
   }
@@ -72,20 +68,9 @@ export class TileCache {
   }
 }
 
-function paint({ bytes, cells }: Tile, stops: string): OffscreenCanvas {
-  const colors = rampColors(stops);
+function paint({ bytes, cells }: LoadedTile, colors: Uint32Array): OffscreenCanvas {
   const pixels = new Uint32Array(bytes).map((byte) => colors[byte]);
   const image = new OffscreenCanvas(cells, cells);
   image.getContext('2d')!.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), cells), 0, 0);
   return image;
-}
-
-/** One packed colour for each byte, blended as the legend's CSS gradient is. */
-function rampColors(stops: string): Uint32Array {
-  const context = new OffscreenCanvas(256, 1).getContext('2d', { willReadFrequently: true })!;
-  const gradient = context.createLinearGradient(0, 0, 256, 0);
-  stops.split(',').forEach((color, i, all) => gradient.addColorStop(i / (all.length - 1), color.trim()));
-  context.fillStyle = gradient;
-  context.fillRect(0, 0, 256, 1);
-  return new Uint32Array(context.getImageData(0, 0, 256, 1).data.buffer);
 }

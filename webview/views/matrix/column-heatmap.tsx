@@ -1,8 +1,10 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import type { ColumnMatrixResult, TileRequest } from '../../../src/analysis/results';
+import type { ColumnMatrixResult, Span, TileRequest } from '../../../src/analysis/results';
+import type { Block } from '../../charts/cell-texts';
 import { Heatmap } from '../../charts/heatmap';
+import { namesLane } from '../../charts/matrix-lanes';
 import type { Cell } from '../../charts/viewport';
 import { useQuery } from '../../state/hooks';
 import { columnMatrix } from '../../state/matrix';
@@ -29,20 +31,27 @@ function ColumnCells({ result }: { result: ColumnMatrixResult }): VNode {
     const value = values[top * columns.length + left];
     return Number.isNaN(value) ? t('n/a') : value.toFixed(2);
   };
+  const texts = useCallback(
+    ({ down, across }: Block) => {
+      const along = ({ start, end }: Span): number[] => Array.from({ length: end - start }, (_, i) => start + i);
+      return Promise.resolve(along(down).map((top) => along(across).map((left) => valueAt({ top, left }))));
+    },
+    [result],
+  );
   const isSigned = measure === 'correlation';
   const title = isSigned ? t('Correlation') : t('Normalised mutual information');
   return (
     <Heatmap
       key={columns.length}
       label={title}
-      size={columns.length}
+      rows={columns.length}
       source={source}
       ramp={isSigned ? 'signed' : 'strength'}
       ends={
         isSigned ? [t('Opposed, −1'), t('+1, in step')] : [t('Unrelated, 0'), t('1, one tells the other')]
       }
-      names={columns}
-      cellText={valueAt}
+      lanes={[namesLane('left', columns), namesLane('top', columns)]}
+      cellTexts={texts}
       zoomable
       describe={({ top, left }) => (
         <>
