@@ -60,7 +60,7 @@ describe('the matrix', () => {
     clustering: { id: 'kmeans', parameters: { k: 2 } },
   });
 
-  test('is ordered by cluster, largest first', () => {
+  test('is ordered by cluster, with the nearest rows of two side by side', () => {
     expect(matrixRequests(session, () => {}).matrix({ recipe }).bands).toEqual([
       { cluster: 1, start: 0, end: 3 },
       { cluster: 2, start: 3, end: 5 },

@@ -22,7 +22,11 @@ export function readableCells(axes: Axes, width: number): Block | undefined {
 }
 
 /** Writes in black or white, whichever shows on each cell. */
-export function drawCellTexts(context: CanvasRenderingContext2D, axes: Axes, { down, across, lines }: CellTexts): void {
+export function drawCellTexts(
+  context: CanvasRenderingContext2D,
+  axes: Axes,
+  { down, across, lines }: CellTexts,
+): void {
   const { data, width } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   const shown = (axis: Axis, start: number) => pixelsOf(axis, { start, end: start + 1 });
   const cellWidth = axes.across.pixels / axes.across.span;

@@ -65,12 +65,22 @@ export function Heatmap(props: HeatmapProps): VNode {
     if (texts) drawCellTexts(context, axes, { ...texts.params, lines: texts.value });
   }, [loadCount, axesKey, texts, ramp, themeVersion]);
 
-  const [down, across] = marked ? [pixelsOf(axes.down, marked.down), pixelsOf(axes.across, marked.across)] : [];
+  const [down, across] = marked
+    ? [pixelsOf(axes.down, marked.down), pixelsOf(axes.across, marked.across)]
+    : [];
   const mark = down &&
-    across && { top: frame.top + down.from, left: frame.left + across.from, width: across.length, height: down.length };
+    across && {
+      top: frame.top + down.from,
+      left: frame.left + across.from,
+      width: across.length,
+      height: down.length,
+    };
   const pans = zoomable && (!onSelect || dragTool.value === 'pan');
   return (
-    <figure class={zoomable ? 'chart heatmap full' : 'chart heatmap'} style={{ '--tallest': isSquare ? `${room.width}px` : '1fr' }}>
+    <figure
+      class={zoomable ? 'chart heatmap full' : 'chart heatmap'}
+      style={{ '--tallest': isSquare ? `${room.width}px` : '1fr' }}
+    >
       <div class="chart-area" ref={ref}>
         {isShown && <Lanes lanes={lanes} frame={frame} axes={axes} />}
         <canvas

@@ -1,6 +1,6 @@
 // What runs along a heatmap's edges.
 import type { ComponentChildren, VNode } from 'preact';
-import type { Span } from '../../src/analysis/results';
+import type { PositionSpan } from '../../src/analysis/results';
 import { ClippedName } from '../controls/clipped-name';
 import { inPixels, textWidth } from './surface';
 import { type Axes, type Axis, pixelsOf, stretchOf } from './viewport';
@@ -23,7 +23,7 @@ export interface Lane {
   render: (view: LaneView) => ComponentChildren;
 }
 
-export interface Run extends Span {
+export interface Run extends PositionSpan {
   text?: string;
   title?: string;
   background?: string;
@@ -41,14 +41,21 @@ const LONGEST_NAME = 180;
 const isUpright = (side: Side): boolean => side === 'left' || side === 'right';
 
 /** Shares a chart's room out between its lanes and its cells. */
-export function fitLanes(wanted: Lane[], width: number, height: number, isSquare: boolean): { lanes: Lane[]; frame: Frame } {
+export function fitLanes(
+  wanted: Lane[],
+  width: number,
+  height: number,
+  isSquare: boolean,
+): { lanes: Lane[]; frame: Frame } {
   const lanes = wanted.map((lane) => {
     const room = LARGEST_SHARE * (isUpright(lane.side) ? width : height);
     return { ...lane, thickness: Math.floor(Math.min(lane.thickness, room)) };
   });
   const taken = (...sides: Side[]): number =>
     lanes.reduce((total, { side, thickness }) => total + (sides.includes(side) ? thickness : 0), 0);
-  const [across, down] = [width - taken('left', 'right'), height - taken('top', 'bottom')].map((room) => Math.max(0, room));
+  const [across, down] = [width - taken('left', 'right'), height - taken('top', 'bottom')].map((room) =>
+    Math.max(0, room),
+  );
   const side = Math.min(across, down);
   const growing = lanes.filter(({ widest }) => isSquare && widest);
   for (const lane of growing)
@@ -63,7 +70,9 @@ export function Lanes({ lanes, frame, axes }: { lanes: Lane[]; frame: Frame; axe
     const inner = edges[side];
     edges[side] += side === 'left' || side === 'top' ? -thickness : thickness;
     const at = Math.min(inner, edges[side]);
-    const box = isUpright(side) ? { ...frame, left: at, width: thickness } : { ...frame, top: at, height: thickness };
+    const box = isUpright(side)
+      ? { ...frame, left: at, width: thickness }
+      : { ...frame, top: at, height: thickness };
     return (
       <div key={i} class={`lane ${side}`} style={inPixels(box)} aria-hidden="true">
         {render({ side, thickness, axis: isUpright(side) ? axes.down : axes.across })}
@@ -72,7 +81,15 @@ export function Lanes({ lanes, frame, axes }: { lanes: Lane[]; frame: Frame; axe
   });
 }
 
-export function Strip({ lane: { side, axis }, kind, runs }: { lane: LaneView; kind: string; runs: Run[] }): VNode {
+export function Strip({
+  lane: { side, axis },
+  kind,
+  runs,
+}: {
+  lane: LaneView;
+  kind: string;
+  runs: Run[];
+}): VNode {
   return (
     <div class={`strip ${kind} ${side}`}>
       {runs.map((run) => {
@@ -100,7 +117,8 @@ export function namesLane(side: Side, names: string[]): Lane {
       const named = start + i * step + Math.floor(step / 2);
       return { start: named + (1 - step) / 2, end: named + (1 + step) / 2, text: names.at(named) };
     });
-    const isLevel = !isUpright(side) && lane.axis.pixels / lane.axis.span > Math.min(thickness, lane.thickness);
+    const isLevel =
+      !isUpright(side) && lane.axis.pixels / lane.axis.span > Math.min(thickness, lane.thickness);
     return <Strip lane={lane} kind={isLevel ? 'names level' : 'names'} runs={runs} />;
   };
   const thickness = Math.min(LONGEST_NAME, 1.1 * textWidth(longest) + 10);

@@ -1,9 +1,20 @@
 import { signal } from '@preact/signals';
 import type { DOMAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Span } from '../../src/analysis/results';
+import type { PositionSpan } from '../../src/analysis/results';
 import { ARROWS } from './arrows';
-import { type Axes, axesOf, type Axis, type Cell, panned, revealing, type Shape, type Viewport, wholeMatrix, zoomed } from './viewport';
+import {
+  type Axes,
+  axesOf,
+  type Axis,
+  type Cell,
+  panned,
+  revealing,
+  type Shape,
+  type Viewport,
+  wholeMatrix,
+  zoomed,
+} from './viewport';
 
 const CLICK_SLACK = 4;
 const KEY_STOPS = 32;
@@ -12,8 +23,8 @@ const KEY_STOPS = 32;
 export const dragTool = signal<'select' | 'pan'>('select');
 
 export interface Area {
-  down: Span;
-  across: Span;
+  down: PositionSpan;
+  across: PositionSpan;
 }
 
 export interface MatrixNavigation {
@@ -44,7 +55,14 @@ export function useMatrixNavigation(
   const [cursor, setCursor] = useState<Cell>();
   /** Where the block being selected began. */
   const [corner, setCorner] = useState<Cell>();
-  const drag = useRef<{ x: number; y: number; from: Viewport; cell: Cell; selects: boolean; hasMoved: boolean }>(undefined);
+  const drag = useRef<{
+    x: number;
+    y: number;
+    from: Viewport;
+    cell: Cell;
+    selects: boolean;
+    hasMoved: boolean;
+  }>(undefined);
 
   const whole = wholeMatrix(shape);
   const viewport = panned(chosen ?? whole, shape, 0, 0);
@@ -58,9 +76,15 @@ export function useMatrixNavigation(
   });
   /** The cell whose value is drawn at a point. */
   const drawnCell = ({ top, left }: Cell): Cell => ({ top: snap(down, top), left: snap(across, left) });
-  const between = (a: Cell, b: Cell): Area => ({ down: spanOf(down, a.top, b.top), across: spanOf(across, a.left, b.left) });
+  const between = (a: Cell, b: Cell): Area => ({
+    down: spanOf(down, a.top, b.top),
+    across: spanOf(across, a.left, b.left),
+  });
   const zoom = (factor: number, anchor = centre): void => {
-    if (zoomable) setChosen((current) => (factor ? zoomed(panned(current ?? whole, shape, 0, 0), shape, factor, anchor) : undefined));
+    if (zoomable)
+      setChosen((current) =>
+        factor ? zoomed(panned(current ?? whole, shape, 0, 0), shape, factor, anchor) : undefined,
+      );
   };
   const letGo = (): void => {
     drag.current = undefined;
@@ -82,7 +106,8 @@ export function useMatrixNavigation(
 
   function onPointerUp(event: PointerEvent): void {
     const [start, cell] = [drag.current, drawnCell(pointAt(event))];
-    if (start?.selects && (start.hasMoved || event.shiftKey)) onSelect?.(between(start.cell, cell), event.shiftKey ? 'add' : 'replace');
+    if (start?.selects && (start.hasMoved || event.shiftKey))
+      onSelect?.(between(start.cell, cell), event.shiftKey ? 'add' : 'replace');
     else if (start?.hasMoved === false && event.button === 0) onPick?.(cell);
     letGo();
   }
@@ -113,9 +138,17 @@ export function useMatrixNavigation(
     onPointerDown(event) {
       if (event.button > 1) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      const pans = !onSelect || event.button === 1 || event.altKey || (dragTool.value === 'pan' && !event.shiftKey);
+      const pans =
+        !onSelect || event.button === 1 || event.altKey || (dragTool.value === 'pan' && !event.shiftKey);
       const cell = drawnCell(pointAt(event));
-      drag.current = { x: event.clientX, y: event.clientY, from: viewport, cell, selects: !pans, hasMoved: false };
+      drag.current = {
+        x: event.clientX,
+        y: event.clientY,
+        from: viewport,
+        cell,
+        selects: !pans,
+        hasMoved: false,
+      };
     },
     onWheel(event) {
       if (!zoomable) return;
@@ -135,7 +168,15 @@ export function useMatrixNavigation(
     onBlur: letGo,
   };
   const marked = cursor && between(corner ?? cursor, cursor);
-  return { axes, isWhole: viewport.span === whole.span, cursor, marked, isSelecting: corner !== undefined, zoom, handlers };
+  return {
+    axes,
+    isWhole: viewport.span === whole.span,
+    cursor,
+    marked,
+    isSelecting: corner !== undefined,
+    zoom,
+    handlers,
+  };
 }
 
 function cellsIn({ span, pixels }: Axis, length: number): number {
@@ -147,6 +188,6 @@ function snap({ size, step }: Axis, position: number): number {
 }
 
 /** A drawn cell stands for the `step` positions from its own. */
-function spanOf({ size, step }: Axis, a: number, b: number): Span {
+function spanOf({ size, step }: Axis, a: number, b: number): PositionSpan {
   return { start: Math.min(a, b), end: Math.min(size, Math.max(a, b) + step) };
 }

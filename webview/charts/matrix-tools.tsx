@@ -5,7 +5,13 @@ import { formatCount } from '../format';
 import { dragTool, type MatrixNavigation } from './matrix-navigation';
 import type { Axes } from './viewport';
 
-export function MatrixTools({ navigation: { zoom, isWhole }, selects }: { navigation: MatrixNavigation; selects: boolean }): VNode {
+export function MatrixTools({
+  navigation: { zoom, isWhole },
+  selects,
+}: {
+  navigation: MatrixNavigation;
+  selects: boolean;
+}): VNode {
   const titles = { select: t('Select'), pan: t('Pan') };
   return (
     <span class="row matrix-tools">

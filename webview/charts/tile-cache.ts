@@ -11,7 +11,8 @@ interface LoadedTile extends Tile {
 
 const MOST_TILES = 128;
 
-const keyOf = ({ top, left, step, columnStep, cells }: Tile): string => [top, left, step, columnStep, cells].join();
+const keyOf = ({ top, left, step, columnStep, cells }: Tile): string =>
+  [top, left, step, columnStep, cells].join();
 
 /** Fetches one tile at a time, so that those scrolled past are never asked for. */
 export class TileCache {
@@ -42,7 +43,9 @@ export class TileCache {
   draw(context: CanvasRenderingContext2D, { down, across }: Axes, ramp: Ramp): void {
     const colors = paletteOf(ramp);
     const edges = (axis: Axis, start: number, length: number): number[] =>
-      [start, start + length].map((at) => Math.round(pixelAt(axis, at) * devicePixelRatio) / devicePixelRatio);
+      [start, start + length].map(
+        (at) => Math.round(pixelAt(axis, at) * devicePixelRatio) / devicePixelRatio,
+      );
     const offLevel = ({ step, columnStep }: Tile): number =>
       Math.abs(Math.log2(step / down.step)) + Math.abs(Math.log2(columnStep / across.step));
     context.imageSmoothingEnabled = false;

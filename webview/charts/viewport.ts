@@ -1,4 +1,4 @@
-import type { Span, Stretch, TileRequest } from '../../src/analysis/results';
+import type { PositionSpan, Stretch, TileRequest } from '../../src/analysis/results';
 
 const FEWEST_ROWS = 6;
 /** Keeps a matrix whose tiles are small, because they are slow to measure, from needing hundreds. */
@@ -75,8 +75,14 @@ export function zoomed(viewport: Viewport, shape: Shape, factor: number, anchor:
 /** Pans as little as it takes to show a cell. */
 export function revealing(viewport: Viewport, shape: Shape, cell: Cell): Viewport {
   const [rows, columns] = shownCells(viewport.span, shape);
-  const shift = (offset: number, span: number): number => Math.min(0, offset) + Math.max(0, offset + 1 - span);
-  return panned(viewport, shape, shift(cell.top - viewport.top, rows), shift(cell.left - viewport.left, columns));
+  const shift = (offset: number, span: number): number =>
+    Math.min(0, offset) + Math.max(0, offset + 1 - span);
+  return panned(
+    viewport,
+    shape,
+    shift(cell.top - viewport.top, rows),
+    shift(cell.left - viewport.left, columns),
+  );
 }
 
 export function axesOf(
@@ -89,7 +95,10 @@ export function axesOf(
     const step = samplingStep(span, Math.min(pixels * screen.density, MOST_TILES_ACROSS * screen.tileCells));
     return { size, start, span, pixels, step };
   };
-  return { down: axis(shape.rows, top, rows, screen.height), across: axis(shape.columns, left, columns, screen.width) };
+  return {
+    down: axis(shape.rows, top, rows, screen.height),
+    across: axis(shape.columns, left, columns, screen.width),
+  };
 }
 
 function samplingStep(span: number, most: number): number {
@@ -102,8 +111,10 @@ export function pixelAt({ start, span, pixels }: Axis, position: number): number
 }
 
 /** The pixels that a span takes, cut to those in view. */
-export function pixelsOf(axis: Axis, { start, end }: Span): { from: number; length: number } {
-  const [from, to] = [start, end].map((position) => Math.max(0, Math.min(axis.pixels, pixelAt(axis, position))));
+export function pixelsOf(axis: Axis, { start, end }: PositionSpan): { from: number; length: number } {
+  const [from, to] = [start, end].map((position) =>
+    Math.max(0, Math.min(axis.pixels, pixelAt(axis, position))),
+  );
   return { from, length: to - from };
 }
 

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Kind, Params, Reply } from '../../src/analysis/protocol';
 import type { ColumnMatrixResult, MatrixResult, ValueMatrixResult } from '../../src/analysis/results';
 import { ask } from './connection';
 import { Query } from './query';
@@ -23,3 +24,12 @@ export const valueMatrix = new Query<{ matrix: MatrixResult; columns: ValueMatri
   },
   needs: matrix,
 });
+
+const lastOfKind = new Map<Kind, Promise<unknown>>();
+
+/** Asks after the last of its kind is answered. Two edges ask the same things, and a waiting request would be replaced. */
+export function lookUp<K extends Kind>(kind: K, params: Params<K>): Promise<Reply<K> | undefined> {
+  const reply = Promise.resolve(lastOfKind.get(kind)).then(async () => (await ask(kind, params)).value);
+  lastOfKind.set(kind, reply);
+  return reply;
+}

@@ -1,7 +1,7 @@
 // What runs along the matrix: its tree, its rows' names, and the selection.
 import { TypedFastBitSet } from 'typedfastbitset';
 import { argMax, indicesWhere } from '../../core/arrays';
-import type { Join, RowName, Span, Stretch } from '../results';
+import type { Join, RowName, PositionSpan, Stretch } from '../results';
 import { packRows, type RowBits } from '../selection';
 import { rowNames } from '../viewing';
 import { rowsAlong, type Snapshot } from './tiles';
@@ -18,10 +18,13 @@ export function joinsAlong({ heights }: Snapshot, { start, end, step }: Stretch)
 }
 
 export function namesAlong(snapshot: Snapshot, stretch: Stretch): RowName[] {
-  return rowNames(snapshot, Array.from(rowsAlong(snapshot, stretch), (row) => snapshot.rows[row]));
+  return rowNames(
+    snapshot,
+    Array.from(rowsAlong(snapshot, stretch), (row) => snapshot.rows[row]),
+  );
 }
 
-export function rowsIn({ order, rows }: Snapshot, spans: Span[]): RowBits {
+export function rowsIn({ order, rows }: Snapshot, spans: PositionSpan[]): RowBits {
   const bits = new TypedFastBitSet();
   for (const { start, end } of spans) for (const row of order.subarray(start, end)) bits.add(rows[row]);
   return bits.words.slice();

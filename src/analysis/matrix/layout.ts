@@ -41,7 +41,12 @@ export function layOutMatrix(
 ): MatrixLayout {
   const shaded = space.rowCount <= exactRows(space) ? precomputed(space, compute) : space;
   // Ordering copies rows about, and has no use for a wide table's coordinates.
-  const { order, heights, notices } = orderRows({ ...shaded, coordinates: shaded.points }, clusters, tree, compute);
+  const { order, heights, notices } = orderRows(
+    { ...shaded, coordinates: shaded.points },
+    clusters,
+    tree,
+    compute,
+  );
   const affordable = 2 ** Math.floor(Math.log2(TILE_BUDGET / pairCost(shaded)) / 2);
   return {
     order: compute.ints(order),

@@ -3,7 +3,19 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { branchAt } from './order/leaf-order';
 import type { Recipe } from '../recipe';
-import type { CellValue, ColumnMatrixResult, ColumnScale, Join, MatrixResult, PairResult, RowName, Span, Stretch, TileRequest, ValueMatrixResult } from '../results';
+import type {
+  CellValue,
+  ColumnMatrixResult,
+  ColumnScale,
+  Join,
+  MatrixResult,
+  PairResult,
+  RowName,
+  PositionSpan,
+  Stretch,
+  TileRequest,
+  ValueMatrixResult,
+} from '../results';
 import type { RowBits } from '../selection';
 import type { Session } from '../session';
 import type { Staged } from '../stage-cache';
@@ -28,7 +40,7 @@ export interface TileRequests {
   matrixNames(params: { matrixId: string; along: Stretch }): RowName[];
   valueShades(params: { matrixId: string; down: Stretch; scales: ColumnScale[] }): Uint8Array;
   matrixValues(params: { matrixId: string; down: Stretch; columns: number[] }): CellValue[][];
-  rowsInSpans(params: { matrixId: string; spans: Span[] }): RowBits;
+  rowsInSpans(params: { matrixId: string; spans: PositionSpan[] }): RowBits;
   rowsInBranch(params: { matrixId: string; join: number }): RowBits;
   matrixPositions(params: { matrixId: string; rows: RowBits }): Uint32Array;
 }
@@ -45,11 +57,20 @@ export function matrixRequests(session: Session, publish: (snapshot: Snapshot) =
       return { id: snapshot.id, size: order.length, bands, farthest, tileCells, label, notices };
     },
     valueMatrix({ recipe }) {
-      const [table, features, layout] = [stages.table(recipe), stages.features(recipe), layoutOf(session, recipe)];
+      const [table, features, layout] = [
+        stages.table(recipe),
+        stages.features(recipe),
+        layoutOf(session, recipe),
+      ];
       const { columns, rows } = features.value;
       return stages.report(t('Ordering the columns'), ['values', layout.id], () => {
         const ordered = layout.value.order.map((row) => rows[row]);
-        return describeValues(table.value, columns.map(({ name }) => name), ordered, stages.compute);
+        return describeValues(
+          table.value,
+          columns.map(({ name }) => name),
+          ordered,
+          stages.compute,
+        );
       });
     },
     columnMatrix({ recipe, measure }) {
@@ -73,8 +94,10 @@ export function tileRequests(
       view(matrixId, (snapshot, compute) => distancesIn(snapshot, down, across, compute)),
     matrixJoins: ({ matrixId, along }) => view(matrixId, (snapshot) => joinsAlong(snapshot, along)),
     matrixNames: ({ matrixId, along }) => view(matrixId, (snapshot) => namesAlong(snapshot, along)),
-    valueShades: ({ matrixId, down, scales }) => view(matrixId, (snapshot) => valueShades(snapshot, down, scales)),
-    matrixValues: ({ matrixId, down, columns }) => view(matrixId, (snapshot) => valuesIn(snapshot, down, columns)),
+    valueShades: ({ matrixId, down, scales }) =>
+      view(matrixId, (snapshot) => valueShades(snapshot, down, scales)),
+    matrixValues: ({ matrixId, down, columns }) =>
+      view(matrixId, (snapshot) => valuesIn(snapshot, down, columns)),
     rowsInSpans: ({ matrixId, spans }) => view(matrixId, (snapshot) => rowsIn(snapshot, spans)),
     rowsInBranch: ({ matrixId, join }) =>
       view(matrixId, (snapshot) => rowsIn(snapshot, [branchAt(snapshot.heights, join)])),

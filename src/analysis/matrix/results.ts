@@ -17,13 +17,13 @@ export interface MatrixResult {
 }
 
 /** The positions from `start` up to, but without, `end`. */
-export interface Span {
+export interface PositionSpan {
   start: number;
   end: number;
 }
 
 /** Every `step`-th position of a span. */
-export interface Stretch extends Span {
+export interface Stretch extends PositionSpan {
   step: number;
 }
 

@@ -15,8 +15,14 @@ export function rowsAlong({ order }: Snapshot, { start, end, step }: Stretch): I
 }
 
 /** Positions beyond the matrix's edge give 255. */
-export function tile(snapshot: Snapshot, { top, left, step, cells }: TileRequest, compute: Compute): Uint8Array {
-  const [down, across] = [top, left].map((start) => rowsAlong(snapshot, { start, end: start + cells * step, step }));
+export function tile(
+  snapshot: Snapshot,
+  { top, left, step, cells }: TileRequest,
+  compute: Compute,
+): Uint8Array {
+  const [down, across] = [top, left].map((start) =>
+    rowsAlong(snapshot, { start, end: start + cells * step, step }),
+  );
   const distances = measure(snapshot.shaded, down, across, compute);
   const shades = new Uint8ClampedArray(cells * cells).fill(255);
   for (let i = 0; i < down.length; i++) {
@@ -27,7 +33,12 @@ export function tile(snapshot: Snapshot, { top, left, step, cells }: TileRequest
 }
 
 /** A line of distances for each position of `down`. */
-export function distancesIn(snapshot: Snapshot, down: Stretch, across: Stretch, compute: Compute): number[][] {
+export function distancesIn(
+  snapshot: Snapshot,
+  down: Stretch,
+  across: Stretch,
+  compute: Compute,
+): number[][] {
   const [from, to] = [down, across].map((stretch) => rowsAlong(snapshot, stretch));
   const distances = measure(snapshot.shaded, from, to, compute);
   return Array.from(from, (_, i) => [...distances.subarray(i * to.length, (i + 1) * to.length)]);

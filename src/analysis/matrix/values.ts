@@ -25,13 +25,22 @@ const SAMPLE_CELLS = 2_000_000;
 const MOST_SAMPLE_ROWS = 2000;
 
 /** `rows` are the table's, in the matrix's order. */
-export function describeValues(table: Table, names: string[], rows: Int32Array, compute: Compute): ValueMatrixResult {
+export function describeValues(
+  table: Table,
+  names: string[],
+  rows: Int32Array,
+  compute: Compute,
+): ValueMatrixResult {
   const wanted = new Set(names);
   const scales = table.columns.flatMap((column, index) => {
     compute.checkpoint();
     return wanted.has(column.name) ? [scaleOf(table, index)] : [];
   });
-  const count = Math.min(rows.length, MOST_SAMPLE_ROWS, Math.max(100, Math.floor(SAMPLE_CELLS / scales.length)));
+  const count = Math.min(
+    rows.length,
+    MOST_SAMPLE_ROWS,
+    Math.max(100, Math.floor(SAMPLE_CELLS / scales.length)),
+  );
   const sample = indices(count).map((i) => rows[Math.floor((i * rows.length) / count)]);
 
   const points = allocatePoints(scales.length, Array<string>(count).fill(''), [], compute);

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import type { ColumnMatrixResult, Span, TileRequest } from '../../../src/analysis/results';
+import type { ColumnMatrixResult, PositionSpan, TileRequest } from '../../../src/analysis/results';
 import type { Block } from '../../charts/cell-texts';
 import { Heatmap } from '../../charts/heatmap';
 import { namesLane } from '../../charts/matrix-lanes';
@@ -33,7 +33,8 @@ function ColumnCells({ result }: { result: ColumnMatrixResult }): VNode {
   };
   const texts = useCallback(
     ({ down, across }: Block) => {
-      const along = ({ start, end }: Span): number[] => Array.from({ length: end - start }, (_, i) => start + i);
+      const along = ({ start, end }: PositionSpan): number[] =>
+        Array.from({ length: end - start }, (_, i) => start + i);
       return Promise.resolve(along(down).map((top) => along(across).map((left) => valueAt({ top, left }))));
     },
     [result],

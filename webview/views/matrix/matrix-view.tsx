@@ -19,8 +19,12 @@ export function MatrixView(): VNode {
   };
   const hints = {
     rows: t('Every row against every other. Scroll to zoom, Alt+drag to pan, click for similar rows.'),
-    values: t('Every cell, scaled within its column. Scroll to zoom, Alt+drag to pan, click for similar rows.'),
-    columns: t('Every column against every other, with related ones side by side. Scroll to zoom, drag to pan.'),
+    values: t(
+      'Every cell, scaled within its column. Scroll to zoom, Alt+drag to pan, click for similar rows.',
+    ),
+    columns: t(
+      'Every column against every other, with related ones side by side. Scroll to zoom, drag to pan.',
+    ),
   };
   const choose = (choice: keyof typeof titles): void =>
     batch(() => {

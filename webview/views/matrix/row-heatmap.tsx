@@ -10,7 +10,7 @@ import { ShareTable } from '../../charts/share-table';
 import type { Cell, Tile } from '../../charts/viewport';
 import { formatMeasure, rowTitle } from '../../format';
 import { clusterName } from '../../state/clusters';
-import { ask } from '../../state/connection';
+import { lookUp } from '../../state/matrix';
 import { useQuery } from '../../state/hooks';
 import { matrix } from '../../state/results';
 import { Notices } from '../shared/notices';
@@ -38,10 +38,10 @@ export function RowHeatmap({ zoomable = false }: { zoomable?: boolean }): VNode 
 function RowCells({ matrix, zoomable }: { matrix: MatrixResult; zoomable: boolean }): VNode {
   const matrixId = matrix.id;
   // Made anew for each reply, not each id: after the file has changed, the same id stands for other tiles.
-  const source = useCallback(async (tile: Tile) => (await ask('tile', { matrixId, tile })).value, [matrix]);
+  const source = useCallback((tile: Tile) => lookUp('tile', { matrixId, tile }), [matrix]);
   const distances = useCallback(
     async (block: Block) =>
-      (await ask('matrixDistances', { matrixId, ...block })).value?.map((line) => line.map(formatMeasure)),
+      (await lookUp('matrixDistances', { matrixId, ...block }))?.map((line) => line.map(formatMeasure)),
     [matrix],
   );
   const hasNoise = matrix.bands.at(-1)?.cluster === 0;
@@ -76,7 +76,10 @@ function RowCells({ matrix, zoomable }: { matrix: MatrixResult; zoomable: boolea
 }
 
 function PairHover({ matrix, cell }: { matrix: MatrixResult; cell: Cell }): VNode | null {
-  const load = useCallback(async (at: Cell) => (await ask('pair', { matrixId: matrix.id, ...at })).value, [matrix]);
+  const load = useCallback(
+    (at: Cell) => lookUp('pair', { matrixId: matrix.id, ...at }),
+    [matrix],
+  );
   const answer = useNewest(load, cell);
   if (!answer) return null;
   const { value: pair, params } = answer;

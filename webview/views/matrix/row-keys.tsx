@@ -16,7 +16,12 @@ export function RowKeys({ matrix: { bands, label } }: { matrix: MatrixResult }):
     <>
       <div class="matrix-key" role="group" aria-label={t('Select a cluster')}>
         {listed.map(({ cluster, start, end }) => (
-          <button key={cluster} type="button" class="row" onClick={(event) => void selectCluster(cluster, modeOf(event))}>
+          <button
+            key={cluster}
+            type="button"
+            class="row"
+            onClick={(event) => selectCluster(cluster, modeOf(event))}
+          >
             <Swatch cluster={cluster} />
             <span class="grow clipped">{clusterName(cluster)}</span>
             <span class="number">{formatCount(end - start)}</span>

@@ -13,6 +13,7 @@ import { everyCell, pixelsOf, stretchOf } from '../../charts/viewport';
 import { rowTitle } from '../../format';
 import { clusterName } from '../../state/clusters';
 import { ask } from '../../state/connection';
+import { lookUp } from '../../state/matrix';
 import { modeOf, selectAnswer, selectCluster, selection } from '../../state/selection';
 
 interface LaneProps {
@@ -38,21 +39,32 @@ export function lanesDown(matrix: MatrixResult): Lane[] {
 
 /** For the rows as they run across a square matrix. */
 export function lanesAcross(matrix: MatrixResult): Lane[] {
-  return [...stripsAlong(matrix, 'top'), laneOf(SelectionStrip, matrix, 'bottom', 8), laneOf(RowNames, matrix, 'bottom', 68)];
+  return [
+    ...stripsAlong(matrix, 'top'),
+    laneOf(SelectionStrip, matrix, 'bottom', 8),
+    laneOf(RowNames, matrix, 'bottom', 68),
+  ];
 }
 
 function stripsAlong(matrix: MatrixResult, side: Side): Lane[] {
   return [clusterLane(matrix, side), ...(matrix.label ? [laneOf(LabelStrip, matrix, side, 13)] : [])];
 }
 
-function laneOf(Part: (props: LaneProps) => VNode, matrix: MatrixResult, side: Side, thickness: number): Lane {
+function laneOf(
+  Part: (props: LaneProps) => VNode,
+  matrix: MatrixResult,
+  side: Side,
+  thickness: number,
+): Lane {
   return { side, thickness, render: (lane) => <Part matrix={matrix} lane={lane} /> };
 }
 
 /** Thousands of clusters would each be thinner than a pixel, so it gives at most one band for each. */
 function bandsInView({ bands }: MatrixResult, { axis }: LaneView): MatrixResult['bands'] {
   const { start, end, step } = stretchOf(axis, 1);
-  return bands.filter((band) => band.end > start && band.start < end && Math.ceil(band.start / step) * step < band.end);
+  return bands.filter(
+    (band) => band.end > start && band.start < end && Math.ceil(band.start / step) * step < band.end,
+  );
 }
 
 function ClusterStrip({ matrix, lane }: LaneProps): VNode {
@@ -62,7 +74,7 @@ function ClusterStrip({ matrix, lane }: LaneProps): VNode {
     text: cluster === 0 ? '' : String(cluster),
     title: clusterName(cluster),
     background: clusterColor(cluster),
-    onClick: (event: MouseEvent) => void selectCluster(cluster, modeOf(event)),
+    onClick: (event: MouseEvent) => selectCluster(cluster, modeOf(event)),
   }));
   return <Strip lane={lane} kind="clusters" runs={runs} />;
 }
@@ -70,7 +82,7 @@ function ClusterStrip({ matrix, lane }: LaneProps): VNode {
 function LabelStrip({ matrix, lane }: LaneProps): VNode {
   const { name, scale } = matrix.label!;
   const load = useCallback(
-    async (down: Stretch) => (await ask('valueShades', { matrixId: matrix.id, down, scales: [scale] })).value,
+    (down: Stretch) => lookUp('valueShades', { matrixId: matrix.id, down, scales: [scale] }),
     [matrix],
   );
   const shades = useNewest(load, stretchOf(lane.axis, 1));
@@ -81,7 +93,7 @@ function LabelStrip({ matrix, lane }: LaneProps): VNode {
 function SelectionStrip({ matrix, lane }: LaneProps): VNode {
   const load = useCallback(async () => {
     const rows = selection.value?.rows.words.slice() ?? new Uint32Array();
-    const { value } = await ask('matrixPositions', { matrixId: matrix.id, rows });
+    const value = await lookUp('matrixPositions', { matrixId: matrix.id, rows });
     return value && TypedFastBitSet.fromWords(value.slice());
   }, [matrix]);
   const positions = useNewest(load, selection.value?.id)?.value;
@@ -92,20 +104,25 @@ function SelectionStrip({ matrix, lane }: LaneProps): VNode {
       for (let at = start; at < start + stretch.step; at++) if (positions!.has(at)) return true;
       return false;
     };
-    return positions ? runsOf(stretch, (start) => (holdsAny(start) ? 'var(--vscode-foreground)' : undefined)) : [];
+    return positions
+      ? runsOf(stretch, (start) => (holdsAny(start) ? 'var(--vscode-foreground)' : undefined))
+      : [];
   }, [positions, stretch.start, stretch.end, stretch.step]);
   return <Strip lane={lane} kind="selected" runs={runs} />;
 }
 
 function RowTree({ matrix, lane }: LaneProps): VNode {
   const matrixId = matrix.id;
-  const load = useCallback(async (along: Stretch) => (await ask('matrixJoins', { matrixId, along })).value, [matrix]);
+  const load = useCallback(
+    (along: Stretch) => lookUp('matrixJoins', { matrixId, along }),
+    [matrix],
+  );
   return (
     <MatrixTree
       lane={lane}
       joins={useNewest(load, stretchOf(lane.axis, PIXELS_A_BRANCH))?.value ?? []}
       hint={t('Select this branch')}
-      onPick={(join, event) => void selectAnswer(() => ask('rowsInBranch', { matrixId, join }), modeOf(event))}
+      onPick={(join, event) => selectAnswer(() => ask('rowsInBranch', { matrixId, join }), modeOf(event))}
     />
   );
 }
@@ -113,7 +130,7 @@ function RowTree({ matrix, lane }: LaneProps): VNode {
 /** The rows' names once they fit, and until then the clusters'. */
 function RowNames({ matrix, lane }: LaneProps): VNode {
   const load = useCallback(
-    async (along: Stretch) => (await ask('matrixNames', { matrixId: matrix.id, along })).value,
+    (along: Stretch) => lookUp('matrixNames', { matrixId: matrix.id, along }),
     [matrix],
   );
   const names = useNewest(load, everyCell(lane.axis, LINE));
@@ -131,7 +148,10 @@ function RowNames({ matrix, lane }: LaneProps): VNode {
 }
 
 /** Joins neighbours of one colour, and leaves out those with none. */
-function runsOf({ start, end, step }: Stretch, colorAt: (position: number, index: number) => string | undefined): Run[] {
+function runsOf(
+  { start, end, step }: Stretch,
+  colorAt: (position: number, index: number) => string | undefined,
+): Run[] {
   const runs: Run[] = [];
   for (let at = start, i = 0; at < end; at += step, i++) {
     const [last, background] = [runs.at(-1), colorAt(at, i)];

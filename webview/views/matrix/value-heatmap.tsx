@@ -10,9 +10,8 @@ import { levelColor } from '../../charts/matrix-palette';
 import { MatrixTree } from '../../charts/matrix-tree';
 import type { Cell, Tile } from '../../charts/viewport';
 import { formatCell, formatIndex } from '../../format';
-import { ask } from '../../state/connection';
 import { useQuery } from '../../state/hooks';
-import { valueMatrix } from '../../state/matrix';
+import { lookUp, valueMatrix } from '../../state/matrix';
 import { Notices } from '../shared/notices';
 import { Result } from '../shared/result';
 import { rowAt, RowHeading, selectSpans, showRowsLike } from './row-actions';
@@ -45,7 +44,7 @@ function ValueCells({ matrix, columns }: ValuesProps): VNode {
   const texts = useCallback(
     async ({ down, across }: Block) => {
       const shown = [...columns.indices.subarray(across.start, across.end)];
-      const { value } = await ask('matrixValues', { matrixId: matrix.id, down, columns: shown });
+      const value = await lookUp('matrixValues', { matrixId: matrix.id, down, columns: shown });
       return value?.map((line) => line.map(formatCell));
     },
     [matrix, columns],
@@ -80,7 +79,9 @@ function ValueCells({ matrix, columns }: ValuesProps): VNode {
 
 /** It shows as many of the highest joins in view as there is room for. */
 function treeLane(heights: Float64Array): Lane {
-  const byHeight = Array.from(heights, (height, after): Join => ({ after, height })).sort((a, b) => b.height - a.height);
+  const byHeight = Array.from(heights, (height, after): Join => ({ after, height })).sort(
+    (a, b) => b.height - a.height,
+  );
   const render = (lane: LaneView): VNode => {
     const { start, span, pixels } = lane.axis;
     const inView = byHeight.filter(({ after }) => after + 1 > start && after + 1 < start + span);
@@ -100,10 +101,11 @@ async function tileOf(
     return { index: indices[at], center: centers[at], spread: spreads[at] };
   });
   const down = { start: top, end: top + cells * step, step };
-  const { value } = await ask('valueShades', { matrixId: matrix.id, down, scales });
+  const value = await lookUp('valueShades', { matrixId: matrix.id, down, scales });
   if (!value) return undefined;
   const square = new Uint8Array(cells * cells);
-  for (let i = 0; i * width < value.length; i++) square.set(value.subarray(i * width, (i + 1) * width), i * cells);
+  for (let i = 0; i * width < value.length; i++)
+    square.set(value.subarray(i * width, (i + 1) * width), i * cells);
   return square;
 }
 
@@ -111,9 +113,9 @@ function ValueHover({ matrix, columns, cell }: ValuesProps & { cell: Cell }): VN
   const load = useCallback(
     async ({ top, left }: Cell) => {
       const down = { start: top, end: top + 1, step: 1 };
-      const [row, { value: lines }] = await Promise.all([
+      const [row, lines] = await Promise.all([
         rowAt(matrix, top),
-        ask('matrixValues', { matrixId: matrix.id, down, columns: [columns.indices[left]] }),
+        lookUp('matrixValues', { matrixId: matrix.id, down, columns: [columns.indices[left]] }),
       ]);
       return row && lines && { row, content: lines[0][0] };
     },

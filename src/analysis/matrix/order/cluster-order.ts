@@ -44,7 +44,9 @@ export function orderClusters(
 
 function outlineOf(space: Space, runs: Run[], tree: Dendrogram, compute: Compute): LeafOrder {
   const landmarks = runs.map(({ landmark }) => landmark);
-  const { order, heights } = compute.scratch(() => orderTree(subspace(space, landmarks, compute), tree, compute));
+  const { order, heights } = compute.scratch(() =>
+    orderTree(subspace(space, landmarks, compute), tree, compute),
+  );
   return { order: order.map((cluster) => landmarks[cluster]), heights };
 }
 

@@ -12,12 +12,15 @@ export interface Run {
   landmark: number;
 }
 
+/** Few enough to stay in the cache while every landmark is measured against them. */
+const BLOCK_ROWS = 500;
+
 /** Draws up to `count` landmarks from the rows, and gives each row to its nearest. */
 export function runsByLandmark(space: Space, rows: Int32Array, count: number, compute: Compute): Run[] {
   return compute.scratch(() => {
     const landmarks = compute.ints(someOf(rows, count));
     const input = { space, rows: compute.ints(rows), landmarks, nearest: compute.ints(rows.length) };
-    compute.parallel(findNearest, input, rows.length, Math.min(4096, rowsPerBlock(space, count)));
+    compute.parallel(findNearest, input, rows.length, Math.min(BLOCK_ROWS, rowsPerBlock(space, count)));
     const groups = groupByKey(input.nearest, landmarks.length);
     for (let i = 0; i < rows.length; i++) groups.members[i] = rows[groups.members[i]];
     return Array.from(landmarks, (landmark, i) => ({ landmark, rows: membersOf(groups, i) })).filter(
@@ -45,16 +48,19 @@ const findNearest = defineTask(
   'order.nearest',
   (input: { space: Space; rows: Ints; landmarks: Ints; nearest: Ints }, { start, end }, compute) => {
     const { space, rows, landmarks, nearest } = input;
-    const count = landmarks.length;
-    const distances = compute.floats((end - start) * count);
-    measureBlock(space, rows.subarray(start, end), landmarks, distances, compute);
-    for (let i = start, line = 0; i < end; i++, line += count) {
-      let least = distances[line];
-      for (let j = 1; j < count; j++) {
-        if (distances[line + j] >= least) continue;
-        least = distances[line + j];
-        nearest[i] = j;
+    const [block, count] = [rows.subarray(start, end), end - start];
+    // A line for each landmark, so that the kernel fetches the scattered rows several at a time.
+    const distances = measureBlock(space, landmarks, block, compute.floats(landmarks.length * count), compute);
+    for (let i = 0; i < count; i++) {
+      let best = 0;
+      let least = distances[i];
+      for (let j = 1; j < landmarks.length; j++) {
+        const distance = distances[j * count + i];
+        if (distance >= least) continue;
+        least = distance;
+        best = j;
       }
+      nearest[start + i] = best;
     }
   },
 );

@@ -23,9 +23,13 @@ export function optimalFlips(
   const paths = new Paths(tree, matrix, compute);
   const { order } = paths;
   const root = 2 * tree.rowCount - 2;
-  const [start, end] = cheapestPair(paths.spanOf(root), (i) => paths.farEnds(root, i), (i, j) => {
-    return paths.cost(i, j) + (first?.[order[i]] ?? 0) + (last?.[order[j]] ?? 0);
-  });
+  const [start, end] = cheapestPair(
+    paths.spanOf(root),
+    (i) => paths.farEnds(root, i),
+    (i, j) => {
+      return paths.cost(i, j) + (first?.[order[i]] ?? 0) + (last?.[order[j]] ?? 0);
+    },
+  );
 
   const pending = [[root, start, end]];
   for (const [node, i, j] of pending) {
@@ -33,9 +37,13 @@ export function optimalFlips(
     if (merge < 0) continue;
     flips[merge] = Number(i > j);
     const [a, b] = i > j ? [tree.right[merge], tree.left[merge]] : [tree.left[merge], tree.right[merge]];
-    const [k, l] = cheapestPair(paths.farEnds(a, i), () => paths.farEnds(b, j), (k, l) => {
-      return paths.cost(i, k) + paths.distance(k, l) + paths.cost(l, j);
-    });
+    const [k, l] = cheapestPair(
+      paths.farEnds(a, i),
+      () => paths.farEnds(b, j),
+      (k, l) => {
+        return paths.cost(i, k) + paths.distance(k, l) + paths.cost(l, j);
+      },
+    );
     pending.push([a, i, k], [b, l, j]);
   }
   return flips;
@@ -118,12 +126,26 @@ class Paths {
       crossings[l] = leastSum(costs, i * size, distances, l * size, firstExit, endExit);
     for (let j = start; j < end; j++) {
       const entries = this.farEnds(b, j);
-      costs[i * size + j] = costs[j * size + i] = leastSum(crossings, 0, costs, j * size, entries[0], entries[1]);
+      costs[i * size + j] = costs[j * size + i] = leastSum(
+        crossings,
+        0,
+        costs,
+        j * size,
+        entries[0],
+        entries[1],
+      );
     }
   }
 }
 
-function leastSum(a: Float64Array, atA: number, b: Float64Array, atB: number, start: number, end: number): number {
+function leastSum(
+  a: Float64Array,
+  atA: number,
+  b: Float64Array,
+  atB: number,
+  start: number,
+  end: number,
+): number {
   let least = Infinity;
   for (let k = start; k < end; k++) {
     const sum = a[atA + k] + b[atB + k];

@@ -42,8 +42,8 @@ export class Seriation {
   ) {
     const { rowCount } = space;
     this.mostExact = exactRows(space);
-    this.mostLandmarks = Math.max(8, Math.min(128, Math.floor(1.6e8 / (rowCount * pairCost(space)))));
-    this.mostLinedUp = rowCount > MOST_ROWS_FOR_TREES ? Math.max(64, rowCount / 1000) : 2;
+    this.mostLandmarks = Math.max(8, Math.min(128, Math.floor(2.6e8 / (rowCount * pairCost(space)))));
+    this.mostLinedUp = rowCount > MOST_ROWS_FOR_TREES ? rowCount / 250 : 2;
   }
 
   orderRows(rows: Int32Array, beside: Beside = {}, level = 0): LeafOrder {
@@ -68,7 +68,10 @@ export class Seriation {
     const tops = Array.from(landmarks.order, (landmark, i) => {
       const { rows } = runOf.get(landmark)!;
       const start = ends.at(-1) ?? 0;
-      const beside = { before: start > 0 ? order[start - 1] : before, after: landmarks.order.at(i + 1) ?? after };
+      const beside = {
+        before: start > 0 ? order[start - 1] : before,
+        after: landmarks.order.at(i + 1) ?? after,
+      };
       const part = compute.phase(start / size, (start + rows.length) / size, () =>
         this.orderRows(rows, beside, level + 1),
       );
@@ -106,7 +109,8 @@ export class Seriation {
       const [low, high] = extent(keys);
       // One number holds both the rounded key and its place, because sorting needs no callback then.
       const steps = Math.floor(2 ** 52 / count);
-      for (let i = 0; i < count; i++) keys[i] = Math.floor(((keys[i] - low) / (high - low) || 0) * steps) * count + i;
+      for (let i = 0; i < count; i++)
+        keys[i] = Math.floor(((keys[i] - low) / (high - low) || 0) * steps) * count + i;
       keys.sort();
       const order = new Int32Array(count);
       for (let i = 0; i < count; i++) order[i] = rows[keys[i] - Math.floor(keys[i] / count) * count];
