@@ -25,7 +25,9 @@ test('the matrix explains a cell, zooms, and leads to similar rows', async ({ ed
   const matrix = editor.panel.getByRole('application', { name: 'Similarity matrix' });
   await matrix.hover({ position: { x: 250, y: 30 } });
   const hover = editor.view.getByRole('status');
-  await expect(hover).toContainText(/part-\d+ \(row \d+\)Cluster (\d)part-\d+ \(row \d+\)Cluster (?!\1)\dDistance/);
+  await expect(hover).toContainText(
+    /part-\d+ \(row \d+\)Cluster (\d)part-\d+ \(row \d+\)Cluster (?!\1)\dDistance/,
+  );
   await expect(hover.getByRole('row', { name: /^width/ })).toContainText('%');
 
   await matrix.hover({ position: { x: 20, y: 20 } });

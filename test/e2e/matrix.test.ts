@@ -33,7 +33,9 @@ test('blocks, strips and branches of the matrix select rows, which its edge mark
   await expect.poll(markedRows).toBe(67);
 });
 
-test('the values zoom down to named rows, and a hover gives the cell as it is in the file', async ({ editor }) => {
+test('the values zoom down to named rows, and a hover gives the cell as it is in the file', async ({
+  editor,
+}) => {
   const rows = parts();
   await editor.explore('values.csv', csv(rows));
   await editor.show('Matrix');

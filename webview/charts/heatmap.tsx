@@ -4,7 +4,7 @@ import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Block, drawCellTexts, readableCells } from './cell-texts';
-import { fitLanes, type Lane, Lanes } from './matrix-lanes';
+import { fitLanes, type Lane, Lanes, tallestSquare } from './matrix-lanes';
 import { type Loader, useNewest } from './matrix-loading';
 import { dragTool, type MatrixActions, useMatrixNavigation } from './matrix-navigation';
 import type { Ramp } from './matrix-palette';
@@ -79,7 +79,7 @@ export function Heatmap(props: HeatmapProps): VNode {
   return (
     <figure
       class={zoomable ? 'chart heatmap full' : 'chart heatmap'}
-      style={{ '--tallest': isSquare ? `${room.width}px` : '1fr' }}
+      style={{ '--tallest': isSquare ? `${tallestSquare(props.lanes, room.width)}px` : '1fr' }}
     >
       <div class="chart-area" ref={ref}>
         {isShown && <Lanes lanes={lanes} frame={frame} axes={axes} />}

@@ -64,6 +64,12 @@ export function fitLanes(
   return { lanes, frame: { left: taken('left'), top: taken('top'), ...size } };
 }
 
+/** The height that a square matrix and its lanes can make use of at a width. */
+export function tallestSquare(wanted: Lane[], width: number): number {
+  const { lanes, frame } = fitLanes(wanted, width, Infinity, false);
+  return lanes.reduce((total, { side, thickness }) => total + (isUpright(side) ? 0 : thickness), frame.width);
+}
+
 export function Lanes({ lanes, frame, axes }: { lanes: Lane[]; frame: Frame; axes: Axes }): VNode[] {
   const edges = { ...frame, right: frame.left + frame.width, bottom: frame.top + frame.height };
   return lanes.map(({ side, thickness, render }, i) => {
@@ -117,8 +123,7 @@ export function namesLane(side: Side, names: string[]): Lane {
       const named = start + i * step + Math.floor(step / 2);
       return { start: named + (1 - step) / 2, end: named + (1 + step) / 2, text: names.at(named) };
     });
-    const isLevel =
-      !isUpright(side) && lane.axis.pixels / lane.axis.span > Math.min(thickness, lane.thickness);
+    const isLevel = !isUpright(side) && lane.axis.pixels / lane.axis.span > lane.thickness;
     return <Strip lane={lane} kind={isLevel ? 'names level' : 'names'} runs={runs} />;
   };
   const thickness = Math.min(LONGEST_NAME, 1.1 * textWidth(longest) + 10);

@@ -76,10 +76,7 @@ function RowCells({ matrix, zoomable }: { matrix: MatrixResult; zoomable: boolea
 }
 
 function PairHover({ matrix, cell }: { matrix: MatrixResult; cell: Cell }): VNode | null {
-  const load = useCallback(
-    (at: Cell) => lookUp('pair', { matrixId: matrix.id, ...at }),
-    [matrix],
-  );
+  const load = useCallback((at: Cell) => lookUp('pair', { matrixId: matrix.id, ...at }), [matrix]);
   const answer = useNewest(load, cell);
   if (!answer) return null;
   const { value: pair, params } = answer;

@@ -113,10 +113,7 @@ function SelectionStrip({ matrix, lane }: LaneProps): VNode {
 
 function RowTree({ matrix, lane }: LaneProps): VNode {
   const matrixId = matrix.id;
-  const load = useCallback(
-    (along: Stretch) => lookUp('matrixJoins', { matrixId, along }),
-    [matrix],
-  );
+  const load = useCallback((along: Stretch) => lookUp('matrixJoins', { matrixId, along }), [matrix]);
   return (
     <MatrixTree
       lane={lane}

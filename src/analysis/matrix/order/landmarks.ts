@@ -50,7 +50,13 @@ const findNearest = defineTask(
     const { space, rows, landmarks, nearest } = input;
     const [block, count] = [rows.subarray(start, end), end - start];
     // A line for each landmark, so that the kernel fetches the scattered rows several at a time.
-    const distances = measureBlock(space, landmarks, block, compute.floats(landmarks.length * count), compute);
+    const distances = measureBlock(
+      space,
+      landmarks,
+      block,
+      compute.floats(landmarks.length * count),
+      compute,
+    );
     for (let i = 0; i < count; i++) {
       let best = 0;
       let least = distances[i];
