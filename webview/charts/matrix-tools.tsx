@@ -14,7 +14,7 @@ export function MatrixTools({
 }): VNode {
   const titles = { select: t('Select'), pan: t('Pan') };
   return (
-    <span class="row matrix-tools">
+    <span class="row matrix-tools" role="toolbar" aria-label={t('Matrix tools')}>
       {selects && (
         <span class="row" role="group" aria-label={t('What dragging does')}>
           {(['select', 'pan'] as const).map((tool) => (
