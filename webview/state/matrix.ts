@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
+import { TypedFastBitSet } from 'typedfastbitset';
 import type { Kind, Params, Reply } from '../../src/analysis/protocol';
 import type { ColumnMatrixResult, MatrixResult, ValueMatrixResult } from '../../src/analysis/results';
 import { ask } from './connection';
 import { Query } from './query';
 import { recipe } from './recipe';
 import { matrix, space } from './results';
+import { selection } from './selection';
 
 export const columnMeasure = signal<ColumnMatrixResult['measure']>('correlation');
 
@@ -32,4 +34,21 @@ export function lookUp<K extends Kind>(kind: K, params: Params<K>): Promise<Repl
   const reply = Promise.resolve(lastOfKind.get(kind)).then(async () => (await ask(kind, params)).value);
   lastOfKind.set(kind, reply);
   return reply;
+}
+
+type Positions = Promise<TypedFastBitSet | undefined>;
+
+let lastPositions: { matrix: MatrixResult; id?: number; positions: Positions } | undefined;
+
+/** Where the selected rows lie in a matrix. Both edges share one answer, because it is a bit for every row. */
+export function selectedPositions(matrix: MatrixResult): Positions {
+  const id = selection.value?.id;
+  if (lastPositions?.matrix !== matrix || lastPositions.id !== id) {
+    const rows = selection.value?.rows.words.slice() ?? new Uint32Array();
+    const positions = lookUp('matrixPositions', { matrixId: matrix.id, rows }).then(
+      (bits) => bits && TypedFastBitSet.fromWords(bits.slice()),
+    );
+    lastPositions = { matrix, id, positions };
+  }
+  return lastPositions.positions;
 }

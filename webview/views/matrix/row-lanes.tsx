@@ -2,7 +2,6 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
-import { TypedFastBitSet } from 'typedfastbitset';
 import type { MatrixResult, Stretch } from '../../../src/analysis/results';
 import { type Lane, type LaneView, LINE, type Run, type Side, Strip } from '../../charts/matrix-lanes';
 import { useNewest } from '../../charts/matrix-loading';
@@ -13,7 +12,7 @@ import { everyCell, pixelsOf, stretchOf } from '../../charts/viewport';
 import { rowTitle } from '../../format';
 import { clusterName } from '../../state/clusters';
 import { ask } from '../../state/connection';
-import { lookUp } from '../../state/matrix';
+import { lookUp, selectedPositions } from '../../state/matrix';
 import { modeOf, selectAnswer, selectCluster, selection } from '../../state/selection';
 
 interface LaneProps {
@@ -91,11 +90,7 @@ function LabelStrip({ matrix, lane }: LaneProps): VNode {
 }
 
 function SelectionStrip({ matrix, lane }: LaneProps): VNode {
-  const load = useCallback(async () => {
-    const rows = selection.value?.rows.words.slice() ?? new Uint32Array();
-    const value = await lookUp('matrixPositions', { matrixId: matrix.id, rows });
-    return value && TypedFastBitSet.fromWords(value.slice());
-  }, [matrix]);
+  const load = useCallback(() => selectedPositions(matrix), [matrix]);
   const positions = useNewest(load, selection.value?.id)?.value;
   const stretch = stretchOf(lane.axis, 1);
   const runs = useMemo(() => {
