@@ -10,7 +10,9 @@ const compute = testCompute();
 function groups(sizes: Record<number, number>, seed = 1) {
   const random = seededRandom(seed);
   return Object.entries(sizes).flatMap(([place, size]) =>
-    Array.from({ length: size }, () => [Number(place), 0].map((at) => (at + randomNormal(random)).toFixed(5))),
+    Array.from({ length: size }, () =>
+      [Number(place), 0].map((at) => (at + randomNormal(random)).toFixed(5)),
+    ),
   );
 }
 
@@ -53,7 +55,9 @@ test('with a column of ids, names outlast an edit of every row', () => {
 test('two clusters that merge get neither name, and both are reported', () => {
   const merged = cluster(rows, 2, names);
   expect(merged.namesAt(0, 100)).toEqual([undefined, 'at 100']);
-  expect(merged.notices).toEqual([{ code: 'unmatched-names', message: expect.stringContaining('"at 0", "at 20"') }]);
+  expect(merged.notices).toEqual([
+    { code: 'unmatched-names', message: expect.stringContaining('"at 0", "at 20"') },
+  ]);
 });
 
 test('a merger is also seen when many rows were added elsewhere', () => {
@@ -68,7 +72,11 @@ test('a merger of two tiny clusters is seen', () => {
 
 test('a cluster that splits gives its name to neither half', () => {
   const even = groups({ 0: 80, 20: 80, 100: 50 });
-  expect(cluster(even, 3, cluster(even, 2).name(0, 100)).namesAt(0, 20, 100)).toEqual([undefined, undefined, 'at 100']);
+  expect(cluster(even, 3, cluster(even, 2).name(0, 100)).namesAt(0, 20, 100)).toEqual([
+    undefined,
+    undefined,
+    'at 100',
+  ]);
 });
 
 test('another table of the same shape gets no names', () => {

@@ -7,7 +7,10 @@ import { InputError } from '../../src/core/errors';
 const seeded = { seed: 1, numRuns: 80 };
 const some = (shape) => fc.record(shape, { requiredKeys: [], noNullPrototype: true });
 const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constant('{\n  "hash": "x",\n  "y"\n  }'));
-const key = fc.oneof(fc.record({ column: text, value: text }), fc.record({ hash: text, occurrence: fc.nat() }));
+const key = fc.oneof(
+  fc.record({ column: text, value: text }),
+  fc.record({ hash: text, occurrence: fc.nat() }),
+);
 const parameters = fc.dictionary(fc.constantFrom('k', 'eps', 'column', 'hash'), fc.oneof(fc.integer(), text));
 const recipes = some({
   reading: some({ encoding: text, missing: fc.array(text), headerRow: fc.constantFrom(1, 7, 'none') }),
@@ -16,7 +19,13 @@ const recipes = some({
   outliers: some({ id: text, parameters, count: fc.nat(), within: text }),
   pairs: fc.array(fc.record({ a: key, b: key, relation: fc.constantFrom('same', 'different') })),
   names: fc.array(
-    fc.record({ name: text.filter(Boolean), size: fc.nat(), total: fc.nat(), rows: fc.array(key), others: fc.array(key) }),
+    fc.record({
+      name: text.filter(Boolean),
+      size: fc.nat(),
+      total: fc.nat(),
+      rows: fc.array(key),
+      others: fc.array(key),
+    }),
     { maxLength: 3 },
   ),
   seed: fc.integer(),
@@ -35,7 +44,9 @@ test('a recipe comes back whole from its file, and saves to the same text', () =
 test('a file that is cut short is refused by name', () => {
   const property = fc.property(recipes, fc.nat(), (given, at) => {
     const json = JSON.stringify(given);
-    expect(() => read(json.slice(0, at % json.length))).toThrow(/^r\.json can't be used\. It is not valid JSON/);
+    expect(() => read(json.slice(0, at % json.length))).toThrow(
+      /^r\.json can't be used\. It is not valid JSON/,
+    );
   });
   fc.assert(property, seeded);
 });

@@ -9,7 +9,10 @@ const folder = mkdtempSync(join(tmpdir(), 'kindred-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 cpSync('test/fixtures', folder, { recursive: true });
 const kindred = (line) =>
-  spawnSync(process.execPath, [resolve('dist/cli.js'), ...line.split(' ')], { cwd: folder, encoding: 'utf8' });
+  spawnSync(process.execPath, [resolve('dist/cli.js'), ...line.split(' ')], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
 const json = (line) => JSON.parse(kindred(`${line} --json`).stdout);
 const read = (name) => readFileSync(join(folder, name), 'latin1');
 const write = (name, text) => writeFileSync(join(folder, name), text, 'latin1');
@@ -36,9 +39,18 @@ test('another table may be named, and names follow its rows', () => {
 test('--save-recipe keeps the settings and the pairs, and the way to the table', () => {
   mkdirSync(join(folder, 'recipes'));
   write('p.csv', 'a,b,relation\n1,4,same\n1,2,different\n');
-  const { notices, ...first } = json('cluster t.csv --method kmeans --k 5 --seed 3 --pairs p.csv --save-recipe recipes/r.json');
-  expect(JSON.parse(read('recipes/r.json'))).toMatchObject({ table: '../t.csv', reading: { encoding: 'utf-8' } });
-  expect(json('run recipes/r.json')).toMatchObject({ ...first, distance: 'learned', notices: expect.arrayContaining(notices) });
+  const { notices, ...first } = json(
+    'cluster t.csv --method kmeans --k 5 --seed 3 --pairs p.csv --save-recipe recipes/r.json',
+  );
+  expect(JSON.parse(read('recipes/r.json'))).toMatchObject({
+    table: '../t.csv',
+    reading: { encoding: 'utf-8' },
+  });
+  expect(json('run recipes/r.json')).toMatchObject({
+    ...first,
+    distance: 'learned',
+    notices: expect.arrayContaining(notices),
+  });
 
   const { scores, flagged } = json('outliers t.csv --method lof --count 2 --save-recipe lof.json');
   expect(json('run lof.json').outliers).toMatchObject({ scores, flagged });
@@ -58,7 +70,7 @@ test.each([
   expect(read(name)).toBe(before);
 });
 
-test("the schema ties parameters to their method, and requires only the version", () => {
+test('the schema ties parameters to their method, and requires only the version', () => {
   const { required, properties } = JSON.parse(kindred('schema').stdout);
   const agnes = properties.clustering.allOf.find((rule) => rule.if.properties.id.const === 'agnes');
   expect(agnes.then.properties.parameters.properties.linkage.enum).toContain('ward');

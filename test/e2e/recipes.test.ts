@@ -29,7 +29,9 @@ test('set-up, names and pairs outlast a reload, and replay on the command line',
   await expect(editor.file('kept.csv.kindred.json')).toBeVisible();
 
   const recipe = pathOf(editor, 'kept.csv.kindred.json');
-  const replayed = JSON.parse(execFileSync(process.execPath, ['dist/cli.js', 'run', recipe, '--json']).toString());
+  const replayed = JSON.parse(
+    execFileSync(process.execPath, ['dist/cli.js', 'run', recipe, '--json']).toString(),
+  );
   expect(replayed.labels).toEqual([...Array(90).fill(1), ...Array(30).fill(2)]);
   expect(replayed).toMatchObject({ distance: 'learned', clusters: [{ size: 90 }, { name: 'Far off' }] });
 
@@ -46,7 +48,9 @@ test('changes are undone and redone, and a name waits for its cluster', async ({
   await rename(editor, 'Cluster 2', '<b>Middle');
   await editor.settled();
   await editor.type('Clusters', '2');
-  await expect(editor.view.getByRole('group', { name: 'Names without a cluster' })).toContainText('<b>Middle');
+  await expect(editor.view.getByRole('group', { name: 'Names without a cluster' })).toContainText(
+    '<b>Middle',
+  );
   await editor.page.keyboard.press('Control+z');
   await expect(sizes(editor)).toHaveText([/Cluster 1/, /<b>Middle/, /Cluster 3/]);
 

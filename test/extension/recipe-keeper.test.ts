@@ -20,7 +20,13 @@ function workspace(files = {}, kept = {}) {
   };
   async function open(uri = 'file:///a/t.csv') {
     const store = new RecipeStore(memento, uri);
-    const keeper = new RecipeKeeper({ table: 't.csv', store, folder, starting: defaultRecipe(), onAdopt() {} });
+    const keeper = new RecipeKeeper({
+      table: 't.csv',
+      store,
+      folder,
+      starting: defaultRecipe(),
+      onAdopt() {},
+    });
     await keeper.refresh();
     return keeper;
   }
@@ -32,7 +38,12 @@ test('saving states the table and the encoding, and later changes win over the f
   const keeper = await open();
   await keeper.keep(seeded(2));
   await keeper.save('gbk');
-  expect(JSON.parse(files[FILE])).toMatchObject({ version: 1, table: 't.csv', reading: { encoding: 'gbk' }, seed: 2 });
+  expect(JSON.parse(files[FILE])).toMatchObject({
+    version: 1,
+    table: 't.csv',
+    reading: { encoding: 'gbk' },
+    seed: 2,
+  });
   expect(keeper.standing.state).toBe('saved');
   await keeper.keep(seeded(3));
   expect(await open()).toMatchObject({ recipe: { seed: 3 }, standing: { state: 'changed' } });
@@ -82,11 +93,17 @@ test('a kept recipe from a newer version stays, and changes are kept beside it',
   const { kept, open } = workspace({}, { 'recipe:file:///a/t.csv': { version: 2 } });
   await (await open()).keep(seeded(5));
   expect(kept['recipe:file:///a/t.csv']).toEqual({ version: 2 });
-  expect(await open()).toMatchObject({ recipe: { seed: 5 }, standing: { storeProblem: expect.stringContaining('newer') } });
+  expect(await open()).toMatchObject({
+    recipe: { seed: 5 },
+    standing: { storeProblem: expect.stringContaining('newer') },
+  });
 });
 
 test('kept recipes follow a renamed folder, and its namesakes stay', async () => {
-  const { memento, open } = workspace({}, { 'recipe:file:///a/t.csv': seeded(2), 'recipe:file:///ab/t.csv': seeded(3) });
+  const { memento, open } = workspace(
+    {},
+    { 'recipe:file:///a/t.csv': seeded(2), 'recipe:file:///ab/t.csv': seeded(3) },
+  );
   await moveRecipes({ workspaceState: memento }, 'file:///a', 'file:///c');
   const seeds = ['a', 'ab', 'c'].map(async (folder) => (await open(`file:///${folder}/t.csv`)).recipe.seed);
   expect(await Promise.all(seeds)).toEqual([1, 3, 2]);

@@ -29,7 +29,7 @@ export function EditableName({ cluster }: { cluster: number }): VNode {
       title={label}
       aria-label={label}
       aria-disabled={pending}
- onClick={() => setEditing(!pending)}
+      onClick={() => setEditing(!pending)}
     >
       <strong class="clipped">{clusterName(cluster)}</strong>
       <Icon name="edit" />
