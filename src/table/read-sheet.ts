@@ -6,6 +6,7 @@ import { type Reader, readFields } from './fields/read-fields';
 import { findLayout, type Layout } from './layout/layout';
 import { uniqueNames } from './layout/names';
 import { transposed } from './layout/transpose';
+import { requireReadableShape } from './limits';
 import { decode } from './syntax/decode';
 import { chooseDelimiter } from './syntax/delimiter';
 import { findRecords, linesAt } from './syntax/records';
@@ -36,10 +37,11 @@ export function readSheet(file: Uint8Array, options: ReadingOptions, compute: Co
   compute.checkpoint();
   const layout = findLayout({ bytes, delimiter, rowStarts }, options.headerRow);
   const { source, headings } = options.transpose ? transposed(layout) : layout;
+  const rowCount = source.rowStarts.length - 1;
+  requireReadableShape(rowCount, headings.length);
 
   const namings = uniqueNames(headings).map((name, index) => ({ index, name, heading: headings[index] }));
   const { fields, raggedRows, emptyRows, reader } = readFields(source, namings, options, compute);
-  const rowCount = source.rowStarts.length - 1;
   // Separators at the ends of the lines make no columns.
   const width = Math.max(
     1,

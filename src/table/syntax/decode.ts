@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { t } from '@vscode/l10n';
 import { InputError } from '../../core/errors';
+import { requireReadableSize } from '../limits';
 import { sharedCopy } from '../shared-array';
 
 export interface Decoded {
@@ -10,17 +11,10 @@ export interface Decoded {
   encoding: string;
 }
 
-/** Offsets are 32-bit, and the columns need several times the file's size. */
-const MAX_BYTES = 2 ** 31 - 1;
-/** The longest string that V8 can make. */
-const MAX_RECODED_BYTES = 2 ** 29 - 24;
-
 export function decode(file: Uint8Array, label = 'utf-8'): Decoded {
   const marked = getBOMEncoding(file.slice(0, 3));
   const encoding = marked ?? encodingNamed(label);
-  if (file.length > (encoding === 'utf-8' ? MAX_BYTES : MAX_RECODED_BYTES)) {
-    throw new InputError('too-large', t('Kindred reads up to 2 GB of UTF-8, or 500 MB in another encoding.'));
-  }
+  requireReadableSize(file.length, encoding);
   if (!encoding.startsWith('utf-16') && looksBinary(file)) {
     throw new InputError(
       'binary',
