@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Description, ParameterValues } from '../../src/core/parameters';
 import { formatCount, formatMeasure, formatShare } from '../format';
 import { missingTitles, roleTitles, scalingTitles, titleIn, typeTitles } from '../setup/titles';
-import { catalog, clustering, map, outliers, space, table } from '../state/results';
+import { catalog, clustering, map, matrix, outliers, space, table } from '../state/results';
 import { recording } from './recording';
 
 type Column = (typeof recording.columns)[number];
@@ -50,7 +50,7 @@ export function Analysed(): VNode {
 
 export function LeftOut(): VNode {
   const unused = recording.columns.filter(({ role }) => role !== 'feature');
-  const notices = [table, space, clustering, outliers, map].flatMap(
+  const notices = [table, space, clustering, outliers, map, matrix].flatMap(
     (query) => query.answer.value.value?.notices ?? [],
   );
   if (unused.length + notices.length === 0) return <p>{t('Nothing: every row and column took part.')}</p>;

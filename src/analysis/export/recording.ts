@@ -23,19 +23,20 @@ export interface Recording {
   picture?: { step: number; cells: number; bytes: Uint8Array };
 }
 
-const MOST_MATRIX_CELLS = 1024;
+/** The heatmap draws at most this many tiles across, so its note on sampling is true of the recorded picture. */
+const TILES_ACROSS = 8;
+const MOST_TILE_CELLS = 128;
 
 export function recordReport(session: Session, recipe: Recipe): Recording {
   const { columns, ...table } = session.table(recipe);
   const space = session.space(recipe);
   const naming = attempt(() => nameClusters(session.stages, recipe)).value;
   const names = (naming?.names ?? []).flatMap((name, cluster) => (name ? [{ name, cluster }] : []));
-  let picture: Recording['picture'];
-  const matrices = matrixRequests(
-    session,
-    (snapshot) => (picture = pictureOf(snapshot, session.stages.compute)),
-  );
-  const matrix = attempt(() => ({ ...matrices.matrix({ recipe }), label: undefined }));
+  let snapshot: Snapshot | undefined;
+  const matrix = attempt(() => {
+    const result = matrixRequests(session, (taken) => (snapshot = taken)).matrix({ recipe });
+    return { ...result, label: undefined, tileCells: Math.min(MOST_TILE_CELLS, result.tileCells) };
+  });
   return {
     version,
     recipe: {
@@ -59,13 +60,14 @@ export function recordReport(session: Session, recipe: Recipe): Recording {
       names: { value: names.map(({ cluster }) => cluster) },
       matrix,
     },
-    picture,
+    picture:
+      matrix.value && pictureOf(snapshot!, TILES_ACROSS * matrix.value.tileCells, session.stages.compute),
   };
 }
 
-function pictureOf(snapshot: Snapshot, compute: Compute): Recording['picture'] {
+function pictureOf(snapshot: Snapshot, mostCells: number, compute: Compute): Recording['picture'] {
   const size = snapshot.order.length;
-  const step = 2 ** Math.max(0, Math.ceil(Math.log2(size / MOST_MATRIX_CELLS)));
+  const step = 2 ** Math.max(0, Math.ceil(Math.log2(size / mostCells)));
   const cells = Math.ceil(size / step);
   return {
     step,
