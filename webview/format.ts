@@ -4,9 +4,12 @@ import type { ClusteringResult, Reason, RowName } from '../src/analysis/results'
 /** The engine's notices write numbers this way, whatever the machine's locale. */
 const LOCALE = 'en-US';
 
+/** From here on, digits are grouped and may be rounded away. */
+const LONG_NUMBER = 10_000;
+
 const whole = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 0 });
 const measured = new Intl.NumberFormat(LOCALE, { maximumSignificantDigits: 3 });
-const cell = new Intl.NumberFormat(LOCALE, { maximumSignificantDigits: 10, useGrouping: false });
+const cell = new Intl.NumberFormat(LOCALE, { maximumSignificantDigits: 10, useGrouping: 'min2' });
 const index = new Intl.NumberFormat(LOCALE, {
   minimumFractionDigits: 2,
   maximumFractionDigits: 2,
@@ -34,14 +37,13 @@ export function formatCell(value: Reason['value']): string {
   return typeof value === 'string' ? value : cell.format(value);
 }
 
-/** Two values side by side, with as few digits as tell them apart. Whole digits are never rounded away. */
+/** Two summaries side by side, with as few digits as tell them apart. Years and the like keep every whole digit. */
 export function formatPair(a: number | string, b: number | string): string[] {
-  const rounded = (value: number | string, digits: number): string =>
-    formatCell(
-      typeof value === 'string'
-        ? value
-        : Number(Math.abs(value) >= 10 ** digits ? value.toFixed() : value.toPrecision(digits)),
-    );
+  const rounded = (value: number | string, digits: number): string => {
+    if (typeof value === 'string') return value;
+    const isShortAndWhole = Math.abs(value) >= 10 ** digits && Math.abs(value) < LONG_NUMBER;
+    return formatCell(Number(isShortAndWhole ? value.toFixed() : value.toPrecision(digits)));
+  };
   const digits = [3, 5, 7].find((digits) => rounded(a, digits) !== rounded(b, digits)) ?? 10;
   return [rounded(a, digits), rounded(b, digits)];
 }

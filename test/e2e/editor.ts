@@ -64,7 +64,7 @@ export class Editor {
 
   async useTheme(name: string) {
     this.server.configure({ 'workbench.colorTheme': name });
-    await expect(this.panel.locator('body')).toHaveAttribute('data-vscode-theme-name', name);
+    await expect(this.panel.locator('body')).toHaveAttribute('data-vscode-theme-id', name);
   }
 
   async settled() {

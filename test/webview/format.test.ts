@@ -9,7 +9,7 @@ test('a cell keeps the digits that tell it from its neighbours', () => {
   expect([1999, 0.1 + 0.2, 12345678.9, 51.507351, 'x', null].map(formatCell)).toEqual([
     '1999',
     '0.3',
-    '12345678.9',
+    '12,345,678.9',
     '51.507351',
     'x',
     'missing',
@@ -19,6 +19,7 @@ test('a cell keeps the digits that tell it from its neighbours', () => {
 test('two medians get the digits that tell them apart', () => {
   expect(formatPair(61.3792, 10.5)).toEqual(['61.4', '10.5']);
   expect(formatPair(1987, 2004.4)).toEqual(['1987', '2004']);
+  expect(formatPair(56_361, 6_643_536)).toEqual(['56,400', '6,640,000']);
   expect(formatPair(51.50741, 51.50932)).toEqual(['51.507', '51.509']);
   expect(formatPair('2024-01-02', '2023-05-06')).toEqual(['2024-01-02', '2023-05-06']);
 });
