@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { largest } from '../core/arrays';
 import { formatCount } from '../core/wording';
-import { wildBar } from '../outliers/auto/cell-judge';
+import { wildBar } from '../outliers/auto/blend';
 import { expectationsOf } from '../outliers/auto/expectations';
 import { partsOf } from '../outliers/auto/parts';
 import { cellsOf, rowName } from '../table/cells';

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { countBelow, largest } from '../core/arrays';
 import { InputError } from '../core/errors';
 import { settingsFor } from '../core/parameters';
-import { extent, quantileInPlace } from '../core/statistics';
+import { extent, quantileInPlace, withoutGaps } from '../core/statistics';
 import { outlierReasons, type Reason } from '../explain/reasons';
 import { expectationsOf } from '../outliers/auto/expectations';
 import { nearestRows } from '../space/similar';
@@ -97,12 +97,12 @@ function placeOf(stages: Stages, recipe: Recipe, row: number): { group: number; 
 
 /** The bins end a little past the threshold if the scores run far beyond, and the last takes in the rest. */
 function histogramOf(scores: Float64Array, threshold: number): ScoreHistogram {
-  const present = scores.filter((score) => !Number.isNaN(score));
+  const present = withoutGaps(scores);
   const [from, highest] = extent(present);
   const far = Math.max(threshold, quantileInPlace(present, 0.99));
   const to = Math.max(from + 1.05 * (threshold - from), Math.min(highest, from + 2.5 * (far - from)));
   const counts = new Array<number>(BIN_COUNT).fill(0);
-  for (const score of present)
-    counts[Math.min(BIN_COUNT - 1, Math.floor((BIN_COUNT * (score - from)) / (to - from)) || 0)]++;
+  for (let i = 0; i < present.length; i++)
+    counts[Math.min(BIN_COUNT - 1, Math.floor((BIN_COUNT * (present[i] - from)) / (to - from)) || 0)]++;
   return { from, to, highest, counts };
 }

@@ -53,7 +53,7 @@ export function scoreRows(stages: Stages, recipe: Recipe): Staged<FittedScores> 
         const result = compute.phase(group / groups.length, (group + 1) / groups.length, () =>
           method.run(input, settings, compute),
         );
-        members.forEach((row, i) => (scores[row] = result.scores[i]));
+        for (let i = 0; i < members.length; i++) scores[members[i]] = result.scores[i];
         return result;
       }),
     );

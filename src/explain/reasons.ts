@@ -1,12 +1,14 @@
 import type { Compute } from '../compute/compute';
-import { argMax, largest } from '../core/arrays';
-import { extent, sum } from '../core/statistics';
+import { argMax, indices, largest } from '../core/arrays';
+import { extent } from '../core/statistics';
 import { CellJudge } from '../outliers/auto/cell-judge';
+import { encodeCells, factorOf } from '../outliers/auto/cells';
 import { Company } from '../outliers/auto/company';
 import type { Expectations } from '../outliers/auto/expectations';
+import { lineUp } from '../outliers/auto/references';
 import { surpriseAt } from '../outliers/auto/surprise';
 import type { NumberAxis } from '../space/axes';
-import { selectPoints } from '../space/points';
+import { type Points, selectPoints } from '../space/points';
 import { unscale } from '../space/scaling';
 import { slotValues } from '../space/slots';
 import { displayValue, valueAt } from '../table/cells';
@@ -25,6 +27,8 @@ export interface Reason {
 
 const MOST_REASONS = 5;
 export const ORDINARY = 3;
+/** Among more columns than this, one cell has no say in a row's company. */
+const MOST_SLOTS_TO_MEND = 1000;
 
 /** The cells of a row that are least like what similar rows have, the oddest first. `tableRow` is the same row in the table. */
 export function outlierReasons(
@@ -33,14 +37,21 @@ export function outlierReasons(
   tableRow: number,
   compute: Compute,
 ): Reason[] {
-  const findings = compute.scratch(() => examineCells(model, row, compute));
-  const total = sum(findings.map(({ oddness }) => oddness ** 2));
-  const { values, stride } = model.cells.space.points;
+  const { sample, categories } = model.standards;
+  const { findings, total, values } = compute.scratch(() => {
+    const place = model.references.indexOf(row);
+    const self = place < 0 ? undefined : place;
+    const cells =
+      self === undefined
+        ? encodeCells(model.coding, [row], compute).points
+        : selectPoints(sample.points, [self], compute);
+    return { values: cells.values.slice(), ...examineCells(model, cells, self, compute) };
+  });
   return findings
-    .filter(({ oddness }, rank) => rank === 0 || (rank < MOST_REASONS && oddness > 0))
+    .filter(({ oddness }, rank) => rank === 0 || oddness > 0)
     .flatMap(({ slot, oddness, expected, usualMiss }): Reason | [] => {
-      const { axis, factor } = model.cells.slots[slot] ?? {};
-      if (!axis || !factor) return [];
+      const axis = model.slots[slot];
+      if (!axis) return [];
       const { column } = axis;
       const reason = {
         column: column.name,
@@ -48,14 +59,15 @@ export function outlierReasons(
         oddness,
         value: valueAt(column, tableRow),
       };
-      const category = model.categories[slot];
+      const category = categories.get(slot);
       if (category && 'codes' in axis) {
-        const { usual } = surpriseAt(category, values, row * stride);
+        const { usual } = surpriseAt(category, values, 0);
         return { ...reason, expected: axis.column.levels[axis.codes.indexOf(usual)] ?? null };
       }
       if (!('scale' in axis) || Number.isNaN(expected)) return { ...reason, expected: null };
       // Nothing is expected beyond what the column holds, such as a negative count.
-      const [least, greatest] = extent(slotValues(model.referenceCells, slot));
+      const [least, greatest] = extent(slotValues(sample.points, slot));
+      const factor = factorOf(model.coding, column.weight);
       const [low, middle, high] = [-ORDINARY, 0, ORDINARY].map((misses) =>
         inOwnUnits(axis, Math.max(least, Math.min(greatest, expected + misses * usualMiss)) / factor),
       );
@@ -71,46 +83,52 @@ interface Finding {
 }
 
 /**
- * Every cell of a row, the oddest first. One wrong number draws the wrong company and upsets what is expected of
+ * A row's oddest cells, and the summed squares of all. One wrong number draws the wrong company and upsets what is expected of
  * the others, so each odd one that is found takes an ordinary value before the rest are judged again.
  */
-function examineCells(model: Expectations, row: number, compute: Compute): Finding[] {
-  const { cells, referenceCells, companySize } = model;
-  const points = selectPoints(cells.space.points, [row], compute);
-  const judge = new CellJudge(
-    { ...model, cells: { ...cells, space: { ...cells.space, points } } },
-    referenceCells,
-    compute,
-  );
-  const company = new Company(cells.space, referenceCells, companySize, compute);
-  const self = model.references.indexOf(row);
+function examineCells(
+  { slots, standards }: Expectations,
+  cells: Points,
+  self: number | undefined,
+  compute: Compute,
+): { findings: Finding[]; total: number } {
+  const { sample, companySize, categories } = standards;
+  const company = new Company(lineUp(sample, indices(sample.points.rowCount), compute), companySize, compute);
+  const judge = new CellJudge(standards, company, compute);
+  const oddness = judge.oddness.subarray(0, slots.length);
   const mended = new Map<number, number>();
-  const judgeAgain = (): Float64Array => {
-    company.gather(points, 0, self);
-    return judge
-      .judge(0, company)
-      .oddness.map((odd, slot) => mended.get(slot) ?? (cells.slots[slot] ? odd : NaN));
+  const judgeAgain = (): void => {
+    company.measure(cells, self);
+    company.admit();
+    judge.judge(cells);
+    mended.forEach((odd, slot) => (oddness[slot] = odd));
   };
 
-  let oddness = judgeAgain();
-  while (mended.size < MOST_REASONS) {
-    const slot = argMax(
-      oddness.map((odd, each) => (mended.has(each) || model.categories[each] ? 0 : odd || 0)),
-    );
-    if (mended.has(slot) || model.categories[slot] || !(oddness[slot] > ORDINARY)) break;
+  judgeAgain();
+  while (mended.size < MOST_REASONS && slots.length <= MOST_SLOTS_TO_MEND) {
+    const candidates = oddness.map((odd, slot) => (mended.has(slot) || categories.has(slot) ? 0 : odd));
+    const slot = argMax(candidates);
+    if (!(candidates[slot] > ORDINARY)) break;
     mended.set(slot, oddness[slot]);
     // Twice, because the first company was drawn by the wrong value.
     for (let round = 0; round < 2; round++) {
-      points.values[slot] = judge.expected[slot];
-      oddness = judgeAgain();
+      cells.values[slot] = judge.expected[slot];
+      judgeAgain();
     }
   }
-  return largest(oddness, oddness.length).map((slot) => ({
+
+  let total = 0;
+  for (let slot = 0; slot < slots.length; slot++) {
+    if (slots[slot]) total += oddness[slot] ** 2;
+    else oddness[slot] = NaN;
+  }
+  const findings = largest(oddness, MOST_REASONS).map((slot) => ({
     slot,
     oddness: oddness[slot],
     expected: judge.expected[slot],
     usualMiss: judge.usualMisses[slot],
   }));
+  return { findings, total };
 }
 
 const DAY = 86_400_000;

@@ -1,71 +1,90 @@
-// A row's nearest few among at most 4,096 references, from its distances to all of them.
+// Rows' nearest few references, from the lines of closeness.ts. A *key* is an entry of a line whose lowest bits
+// hold the reference's place, so that one unsigned number sorts both.
 import { float, int, setFloat, setInt } from './arrays';
-
-/** A key is a distance whose lowest bits hold the reference, so that one number sorts both. */
-const REFERENCE_BITS: u64 = 4095;
+import { GROUP_SIZE } from './company-layout';
+import { distanceBlock } from './distances';
+import { rowBytes } from './ruler';
 
 /**
- * Lets the references from `start` to `end` into `keys`, an ascending list of even `size`, and writes the list
- * out as members and distances.
+ * Lets the references placed from `start` to `end` into `keys`, which has an ascending list of `size` vectors for
+ * each group, and writes out `size` members for each row. That part of the lines is used up.
  */
 export function admitNearest(
-  line: usize,
+  lines: usize,
+  lineLength: i32,
+  rowCount: i32,
   start: i32,
   end: i32,
   keys: usize,
   size: i32,
+  order: usize,
   members: usize,
-  distances: usize,
 ): void {
-  const keysEnd = keys + ((<usize>size) << 3);
-  let reach = float(keys, size - 1);
-  for (let reference = start; reference < end; reference++) {
-    const distance = float(line, reference);
-    if (distance >= reach) continue;
-    // Every place takes the middle of its key, the one before it and the new one: no branch to mispredict.
-    const key = i64x2.splat((reinterpret<u64>(distance) & ~REFERENCE_BITS) | (<u64>reference));
-    let earlier = f64x2.splat(-Infinity);
-    let placed = earlier;
-    for (let at = keys; at < keysEnd; at += 16) {
-      const pair = v128.load(at);
-      placed = f64x2.pmin(pair, f64x2.pmax(v128.shuffle<f64>(earlier, pair, 1, 2), key));
-      v128.store(at, placed);
-      earlier = pair;
+  const placeBits = <i32>(u32.MAX_VALUE >>> clz(lineLength));
+  for (let first = 0; first < rowCount; first += GROUP_SIZE) {
+    const list = keys + ((<usize>first * size) << 2);
+    admitToGroup(lines + ((<usize>first * lineLength) << 2), start, end, placeBits, list, size);
+    for (let lane = 0; lane < GROUP_SIZE; lane++) {
+      for (let rank = 0; rank < size; rank++) {
+        const place = min(end - 1, int(list, GROUP_SIZE * rank + lane) & placeBits);
+        setInt(members, (first + lane) * size + rank, int(order, place));
+      }
     }
-    reach = f64x2.extract_lane(placed, 1);
-  }
-  for (let rank = 0; rank < size; rank++) {
-    const bits = reinterpret<u64>(float(keys, rank));
-    setInt(members, rank, <i32>(bits & REFERENCE_BITS));
-    setFloat(distances, rank, reinterpret<f64>(bits & ~REFERENCE_BITS));
   }
 }
 
-/** Each slot's mean and standard deviation over some rows, passing over NaN. Without a value they are NaN and 0. */
-export function summarizeRows(
-  values: usize,
-  stride: i32,
-  rows: usize,
-  count: i32,
-  means: usize,
-  deviations: usize,
-): void {
-  const bytes = (<usize>stride) << 3;
-  for (let at: usize = 0; at < bytes; at += 16) {
-    let total = f64x2.splat(0);
-    let squares = total;
-    let present = total;
-    for (let i = 0; i < count; i++) {
-      const pair = v128.load(values + <usize>int(rows, i) * bytes + at);
-      const isPresent = f64x2.eq(pair, pair);
-      const known = v128.and(pair, isPresent);
-      total = f64x2.add(total, known);
-      squares = f64x2.add(squares, f64x2.mul(known, known));
-      present = f64x2.add(present, v128.and(f64x2.splat(1), isPresent));
+function admitToGroup(line: usize, start: i32, end: i32, placeBits: i32, list: usize, size: i32): void {
+  const last = list + ((<usize>(size - 1)) << 4);
+  const waiting = line + ((<usize>start) << 4);
+  const lineEnd = line + ((<usize>end) << 4);
+  const distanceBits = i32x4.splat(~placeBits);
+  const none = i32x4.splat(-1);
+  let place = i32x4.splat(start);
+  for (let at = waiting; at < lineEnd;) {
+    // Keys that are within any row's reach wait until there are four.
+    const reach = v128.load(last);
+    let bytes: usize = 0;
+    for (; bytes < 64 && at < lineEnd; at += 16) {
+      const key = v128.or(v128.and(v128.load(at), distanceBits), place);
+      v128.store(waiting + bytes, key);
+      bytes += (<usize>v128.any_true(v128.xor(i32x4.min_u(key, reach), reach))) << 4;
+      place = i32x4.sub(place, none);
     }
-    const mean = f64x2.div(total, present);
-    const variance = f64x2.sub(f64x2.div(squares, present), f64x2.mul(mean, mean));
-    v128.store(means + at, mean);
-    v128.store(deviations + at, f64x2.sqrt(f64x2.pmax(f64x2.splat(0), variance)));
+    let a = bytes > 0 ? v128.load(waiting) : none;
+    let b = bytes > 16 ? v128.load(waiting, 16) : none;
+    let c = bytes > 32 ? v128.load(waiting, 32) : none;
+    let d = bytes > 48 ? v128.load(waiting, 48) : none;
+    // Each rank keeps the least of its own key and the four, and passes the others on: no branch to mispredict.
+    for (let rank = list; rank <= last; rank += 16) {
+      const own = v128.load(rank);
+      const afterA = i32x4.min_u(own, a);
+      const afterB = i32x4.min_u(afterA, b);
+      const afterC = i32x4.min_u(afterB, c);
+      v128.store(rank, i32x4.min_u(afterC, d));
+      a = i32x4.max_u(own, a);
+      b = i32x4.max_u(afterA, b);
+      c = i32x4.max_u(afterB, c);
+      d = i32x4.max_u(afterC, d);
+    }
+  }
+}
+
+/** Each row's mean distance to the first `count` of its `size` members. `work` holds `count` floats. */
+export function meanDistances(
+  ruler: usize,
+  rows: usize,
+  rowCount: i32,
+  values: usize,
+  members: usize,
+  size: i32,
+  count: i32,
+  work: usize,
+  out: usize,
+): void {
+  for (let row = 0; row < rowCount; row++, rows += rowBytes(ruler), members += (<usize>size) << 2) {
+    distanceBlock(ruler, rows, 0, 1, values, members, count, work);
+    let total: f64 = 0;
+    for (let rank = 0; rank < count; rank++) total += float(work, rank);
+    setFloat(out, row, total / count);
   }
 }

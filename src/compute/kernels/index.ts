@@ -10,4 +10,6 @@ export * from './medoids';
 export * from './search';
 export { sketchPanels, sketchWords } from './sketch';
 export { mixtureStep } from './mixture';
-export { admitNearest, summarizeRows } from './company';
+export * from './closeness';
+export * from './company';
+export * from './misses';

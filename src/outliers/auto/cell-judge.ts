@@ -1,88 +1,84 @@
 import type { Compute } from '../../compute/compute';
 import type { Floats } from '../../compute/kernels';
-import { quantile } from '../../core/statistics';
 import type { Points } from '../../space/points';
-import { tailThreshold } from '../threshold';
 import type { Company } from './company';
-import type { Expectations } from './expectations';
-import type { Tails } from './misses';
-import { surpriseAt } from './surprise';
+import type { MissModel } from './misses';
+import type { Sample } from './references';
+import { type CategoryModel, surpriseAt } from './surprise';
 
 /** Puts a category seen once in 500 rows on a level with a number that is 10 deviations off. */
 const NATS_PER_STEP = 1.6;
-/** A normal variable's mean size, in standard deviations. */
-const MEAN_SIZE = 0.8;
 
-/** A cell this odd is enough to flag its row. */
-const WILD = 7.5;
-/** So many usual misses into a normal column's tail is 4.7 standard deviations from its middle. */
-const FAR_OUT = 3.8;
-/** In Gaussian columns, the 95th percentile of the rows' oddest cells over the 75th is about this. */
-const LIGHT_TAIL = 1.4;
-const MOST_ALLOWANCE = 2;
+/** What cells are judged by. */
+export interface Standards {
+  sample: Sample;
+  /** How many of the sample make a row's company. */
+  companySize: number;
+  misses: MissModel;
+  /** By slot. */
+  categories: Map<number, CategoryModel>;
+}
 
-/** Judges the cells of one row after another, each slot's results in the same place. */
+/** Judges the cells of a company's strip of rows. The results are laid out as the cells are. */
 export class CellJudge {
   /** In usual misses: about 1 for an ordinary cell, and 0 for a missing one. */
-  readonly oddness: Float64Array;
+  readonly oddness: Floats;
+  /** Each row's largest. */
+  readonly oddest: Floats;
   /** For numbers, what the rest of the row suggests, and by how much that usually misses around there. */
   readonly expected: Floats;
   readonly usualMisses: Floats;
   private readonly misses: Floats;
   private readonly rests: Floats;
 
-  /** `referenceCells` are in the order that companies number them. */
   constructor(
-    private readonly model: Expectations,
-    private readonly referenceCells: Points,
+    private readonly standards: Standards,
+    private readonly company: Company,
     private readonly compute: Compute,
   ) {
-    const { stride } = referenceCells;
-    [this.oddness, this.expected, this.usualMisses] = [0, 1, 2].map(() => compute.floats(stride));
-    this.misses = compute.floats(stride);
-    this.rests = model.misses.unexplained ? compute.floats(stride) : this.misses;
+    const allocate = (): Floats => compute.floats(company.mostRows * standards.sample.points.stride);
+    [this.oddness, this.expected, this.usualMisses, this.misses] = Array.from({ length: 4 }, allocate);
+    this.rests = standards.misses.unexplained ? allocate() : this.misses;
+    this.oddest = compute.floats(company.mostRows);
   }
 
-  judge(row: number, company: Company): this {
-    const { model, oddness, expected, usualMisses, misses, rests } = this;
-    const { values, stride } = model.cells.space.points;
-    const { tails, usual, unexplained, usualUnexplained } = model.misses;
-    company.summarize(this.referenceCells, model.companySize, expected, usualMisses);
-    for (let slot = 0; slot < stride; slot++)
-      misses[slot] = values[row * stride + slot] - expected[slot] || 0;
-    if (unexplained) this.compute.kernels.dotProducts(unexplained.values, stride, misses, 1, stride, rests);
+  judge({ values, rowCount, stride }: Points): void {
+    const { standards, company, oddness, oddest, expected, usualMisses, misses, rests } = this;
+    const { kernels } = this.compute;
+    const { norms, unexplained } = standards.misses;
+    const { sample, companySize } = standards;
+    kernels.measureMisses(
+      values,
+      rowCount,
+      stride,
+      sample.points.values,
+      company.members,
+      company.size,
+      companySize,
+      expected,
+      usualMisses,
+      misses,
+    );
+    if (unexplained) kernels.dotProducts(misses, rowCount, unexplained.values, stride, stride, rests);
+    kernels.judgeNumbers(
+      values,
+      rowCount,
+      stride,
+      norms,
+      expected,
+      usualMisses,
+      misses,
+      rests,
+      oddness,
+      oddest,
+    );
 
-    for (let slot = 0; slot < stride; slot++) {
-      const category = model.categories[slot];
-      const isKnown = !Number.isNaN(values[row * stride + slot] + expected[slot]);
-      expected[slot] += misses[slot] - rests[slot];
-      // Where the company itself disagrees, as in a column's tail, less can be expected of a row.
-      usualMisses[slot] =
-        usualUnexplained[slot] *
-        Math.min(MOST_ALLOWANCE, Math.max(1, (MEAN_SIZE * usualMisses[slot]) / usual[slot]));
-      if (category)
-        oddness[slot] = (surpriseAt(category, values, row * stride).surprise / NATS_PER_STEP) ** 2;
-      else
-        oddness[slot] = isKnown
-          ? Math.max(
-              Math.abs(rests[slot]) / usualMisses[slot],
-              inTail(tails[slot], values[row * stride + slot]),
-            )
-          : 0;
+    for (const [slot, category] of standards.categories) {
+      for (let row = 0; row < rowCount; row++) {
+        const odd = (surpriseAt(category, values, row * stride).surprise / NATS_PER_STEP) ** 2;
+        oddness[row * stride + slot] = odd;
+        oddest[row] = Math.max(oddest[row], odd);
+      }
     }
-    return this;
   }
-}
-
-/** A value far out in its whole column is wild. Faults that are alike can't vouch for each other here. */
-function inTail(tails: Tails | undefined, value: number): number {
-  if (!tails) return 0;
-  const beyond = Math.max((tails.low - value) / tails.lowStep, (value - tails.high) / tails.highStep);
-  return beyond > FAR_OUT ? WILD + beyond - FAR_OUT : 0;
-}
-
-/** Given each row's oddest cell, how odd a wild one is in this table. Where large misses are common, it must be larger still. */
-export function wildBar(oddestCell: Float64Array): number {
-  const tail = quantile(oddestCell, 0.95) / quantile(oddestCell, 0.75) || 1;
-  return Math.max(WILD, tailThreshold(oddestCell) * Math.max(1, tail / LIGHT_TAIL));
 }

@@ -1,63 +1,107 @@
 import type { Compute } from '../../compute/compute';
 import type { Floats, Ints } from '../../compute/kernels';
-import { roundUpToEven } from '../../core/arrays';
-import { pointAt, type Points } from '../../space/points';
-import type { Space } from '../../space/space';
+import { GROUP_SIZE } from '../../compute/kernels/company-layout';
+import type { Block } from '../../compute/task';
+import { type Points, slicePoints } from '../../space/points';
+import type { References } from './references';
 
-/** A point's nearest among at most 4,096 reference points, nearest first. One is reused for row after row. */
+const CELLS_PER_STRIP = 1024;
+const MOST_GROUPS = 16;
+/** As an unsigned key, this comes after every distance. */
+const NEVER = -1;
+
+/** The nearest references of a strip of rows. One is reused for strip after strip. */
 export class Company {
+  /** `size` rows of the sample for each row of the strip, nearest first. */
   readonly members: Ints;
-  private readonly distances: Floats;
-  private readonly keys: Floats;
-  private readonly line: Floats;
+  readonly mostRows: number;
+  private readonly keys: Ints;
+  private readonly lines: Ints;
+  private readonly work: Floats;
+  private strip: Points;
 
   constructor(
-    private readonly space: Pick<Space, 'ruler'>,
-    private readonly references: Points,
-    size: number,
+    private readonly references: References,
+    readonly size: number,
     private readonly compute: Compute,
   ) {
-    this.members = compute.ints(roundUpToEven(size));
-    [this.distances, this.keys] = [0, 1].map(() => compute.floats(this.members.length));
-    this.line = compute.floats(references.rowCount);
+    const { points, lineLength } = references;
+    this.mostRows =
+      GROUP_SIZE * Math.min(MOST_GROUPS, Math.ceil(CELLS_PER_STRIP / GROUP_SIZE / points.stride));
+    this.members = compute.ints(this.mostRows * size);
+    this.keys = compute.ints(this.mostRows * size);
+    this.lines = compute.ints(this.mostRows * lineLength);
+    this.work = compute.floats(Math.max(lineLength, 4 * (points.stride + 1)));
+    this.strip = slicePoints(points, 0, 0);
   }
 
-  /** Starts on a point, by its address. `self` is its index among the references, or -1. */
-  measure(address: number, self: number): void {
-    const { ruler } = this.space;
-    this.compute.kernels.distanceBlock(
+  /** Cuts a run of rows into strips. */
+  *strips({ start, end }: Omit<Block, 'index'>): Generator<[start: number, end: number]> {
+    for (let first = start; first < end; first += this.mostRows) {
+      this.compute.checkpoint();
+      yield [first, Math.min(end, first + this.mostRows)];
+    }
+  }
+
+  /** Starts on a strip. If its rows are the sample's own, `firstSelf` says from where: none may be its own company. */
+  measure(strip: Points, firstSelf?: number): void {
+    const { ruler, points, order, places, lineLength, panels } = this.references;
+    const { lines, work, compute } = this;
+    const { values, rowCount } = (this.strip = strip);
+    const selves = firstSelf === undefined ? undefined : places.subarray(firstSelf, firstSelf + rowCount);
+    if (panels) compute.kernels.rankByPanels(ruler, values, rowCount, panels, lineLength, work, lines);
+    else
+      compute.kernels.rankByDistance(
+        ruler,
+        values,
+        rowCount,
+        selves ?? 0,
+        points.values,
+        order,
+        order.length,
+        lineLength,
+        work,
+        lines,
+      );
+    selves?.forEach((place, row) => {
+      const lane = row % GROUP_SIZE;
+      if (place >= 0) lines[(row - lane) * lineLength + GROUP_SIZE * place + lane] = NEVER;
+    });
+    this.keys.fill(NEVER);
+  }
+
+  /** Lets the references placed from `start` to `end` in, where they are nearer than those so far. Each comes once. */
+  admit(start = 0, end = this.references.order.length): void {
+    const { lines, strip, keys, size, members } = this;
+    const { lineLength, order } = this.references;
+    if (start < end)
+      this.compute.kernels.admitNearest(
+        lines,
+        lineLength,
+        strip.rowCount,
+        start,
+        end,
+        keys,
+        size,
+        order,
+        members,
+      );
+  }
+
+  /** Writes each row's mean distance to its nearest `count` members. */
+  meanDistances(count: number, out: Floats): void {
+    const { strip, members, size, work } = this;
+    const { ruler, points } = this.references;
+    this.compute.kernels.meanDistances(
       ruler,
-      address,
-      0,
-      1,
-      this.references.values,
-      0,
-      this.line.length,
-      this.line,
+      strip.values,
+      strip.rowCount,
+      points.values,
+      members,
+      size,
+      count,
+      work,
+      out,
     );
-    if (self >= 0) this.line[self] = Infinity;
-    this.keys.fill(Infinity);
-  }
-
-  /** Lets the references from `start` to `end` in, where they are nearer than those so far. */
-  admit(start: number, end: number): void {
-    const { line, keys, members, distances } = this;
-    this.compute.kernels.admitNearest(line, start, end, keys, keys.length, members, distances);
-  }
-
-  gather(points: Points, row: number, self: number): void {
-    this.measure(pointAt(points, row).byteOffset, self);
-    this.admit(0, this.references.rowCount);
-  }
-
-  meanDistance(count: number): number {
-    let total = 0;
-    for (let rank = 0; rank < count; rank++) total += this.distances[rank];
-    return total / count;
-  }
-
-  /** Each slot's mean and standard deviation among the nearest members. The mean is NaN if all lack the slot. */
-  summarize({ values, stride }: Points, count: number, means: Floats, deviations: Floats): void {
-    this.compute.kernels.summarizeRows(values, stride, this.members, count, means, deviations);
   }
 }

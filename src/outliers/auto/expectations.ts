@@ -1,25 +1,22 @@
 import type { Compute } from '../../compute/compute';
-import { Measure } from '../../compute/kernels/layout';
+import { roundUpToEven } from '../../core/arrays';
 import { sampleIndices, seededRandom, shuffle } from '../../core/random';
 import { quantile } from '../../core/statistics';
 import { countGaps, type Features } from '../../space/features';
-import { type Points, selectPoints } from '../../space/points';
-import { subspace } from '../../space/space';
+import type { Points } from '../../space/points';
 import type { OutlierInput } from '../method';
-import { type Cells, encodeCells } from './cells';
-import { type MissModel, modelMisses } from './misses';
+import type { Standards } from './cell-judge';
+import { type CellCoding, type CellSlots, encodeCells, fitCellCoding, slotsOf } from './cells';
+import { modelMisses } from './misses';
 import { type CategoryModel, modelCategories } from './surprise';
 
 /** What a cell should be, given the rest of its row: the model behind the default score and every reason. */
 export interface Expectations {
-  cells: Cells;
-  /** The rows that others are compared with, and their cells. */
+  coding: CellCoding;
+  slots: CellSlots;
+  /** The row of the space behind each row of the standards' sample. */
   references: Int32Array;
-  referenceCells: Points;
-  /** How many of them make a row's company. */
-  companySize: number;
-  misses: MissModel;
-  categories: (CategoryModel | undefined)[];
+  standards: Standards;
 }
 
 const MOST_REFERENCES = 3000;
@@ -33,38 +30,35 @@ export function expectationsOf({ features, seed, cached }: OutlierInput, compute
 }
 
 function fitExpectations(features: Features, seed: number, compute: Compute): Expectations {
-  const cells = encodeCells(features, compute);
-  const { points, rowCount } = cells.space;
+  const rowCount = features.rows.length;
+  const coding = compute.phase(0, 0.5, () => fitCellCoding(features, compute));
   // Passing over missing cells makes a distance about twice as dear.
-  const budget = cells.space.measure === Measure.Gower ? BUDGET / 2 : BUDGET;
-  const wanted = Math.min(
-    MOST_REFERENCES,
-    Math.max(FEWEST_REFERENCES, Math.floor(budget / (rowCount * points.stride))),
+  const budget = coding.hasGaps ? BUDGET / 2 : BUDGET;
+  const affordable = Math.floor(budget / (rowCount * roundUpToEven(coding.axes.length)));
+  const references = chooseReferences(
+    features,
+    Math.min(MOST_REFERENCES, Math.max(FEWEST_REFERENCES, affordable)),
+    seed,
   );
-  const references = chooseReferences(features, wanted, seed);
-  const space = subspace(cells.space, references, compute);
+  const { points, ruler } = compute.phase(0.5, 0.55, () => encodeCells(coding, references, compute));
+  const sample = { points, ruler, isCells: true };
+  const slots = slotsOf(coding, points);
   const companySize = Math.min(
     references.length - 1,
     20,
     Math.max(3, Math.round(Math.sqrt(references.length) / 1.6)),
   );
 
-  const isNumber = cells.slots.map((slot) => slot !== undefined && 'scale' in slot.axis);
-  const misses = modelMisses(space, isNumber, companySize, compute);
-  const categories = compute.scratch(() =>
-    modelCategories(
-      cells,
-      selectPoints(points, sampleIndices(seededRandom(seed), rowCount, CATEGORY_SAMPLE), compute),
-    ),
-  );
-  return {
-    cells,
-    references,
-    referenceCells: space.points,
-    companySize,
-    misses,
-    categories,
-  };
+  const isNumber = slots.map((axis) => axis !== undefined && 'scale' in axis);
+  const misses = compute.phase(0.55, 0.9, () => modelMisses(sample, isNumber, companySize, compute));
+  const manyCells = (): Points =>
+    references.length === rowCount
+      ? points
+      : encodeCells(coding, sampleIndices(seededRandom(seed), rowCount, CATEGORY_SAMPLE), compute).points;
+  const categories = coding.axes.some((axis) => 'codes' in axis)
+    ? compute.phase(0.9, 1, () => compute.scratch(() => modelCategories(slots, manyCells(), compute)))
+    : new Map<number, CategoryModel>();
+  return { coding, slots, references, standards: { sample, companySize, misses, categories } };
 }
 
 /** A sample in random order, from the more complete rows: one with few cells is near everything. */

@@ -1,15 +1,17 @@
 import type { Compute } from '../../compute/compute';
 import type { Floats, Ints } from '../../compute/kernels';
 import { defineTask } from '../../compute/task';
+import { indicesWhere } from '../../core/arrays';
 import { mean } from '../../core/statistics';
-import { type Points, selectPoints } from '../../space/points';
-import { rowsPerBlock, type Space, subspace } from '../../space/space';
-import { precomputed } from '../../space/stored';
+import { type Points, selectPoints, slicePoints } from '../../space/points';
+import type { Space } from '../../space/space';
 import type { OutlierInput } from '../method';
-import { CellJudge } from './cell-judge';
+import { CellJudge, type Standards } from './cell-judge';
+import { type CellCoding, encodeCells } from './cells';
 import { Company } from './company';
 import { coreCompanySize, findCore } from './core-rows';
 import type { Expectations } from './expectations';
+import { lineUpForMany, type References, searchBlockSize } from './references';
 
 /** Four ways for a row to be odd, one value a row each. */
 export interface Parts {
@@ -19,20 +21,22 @@ export interface Parts {
   /** Its oddest cell, in that column's usual misses; and the same, relative to how loose its company is. */
   oddestCell: Floats;
   oddestCellLocally: Floats;
-  /** See `findCore`. */
+  /** See `Core`. */
   graininess: number;
 }
 
 interface Work extends Omit<Parts, 'graininess'> {
-  space: Space;
-  model: Expectations;
-  /** The references, core first: their points in the space, their cells, and each row's place among them or -1. */
-  points: Points;
-  cells: Points;
-  places: Ints;
+  standards: Standards;
+  /** The core first. */
+  references: References;
   coreSize: number;
   /** Each reference's distance from its own company, with a little added so that none is 0; 1 on average. */
   spreads: Floats;
+  /** The rows of the space to measure: the references themselves, unless there is a `coding` to read others by. */
+  rows: Ints;
+  coding?: CellCoding;
+  /** All the rows under the user's distance, if there is one. */
+  chosen?: Points;
 }
 
 export function partsOf(
@@ -40,79 +44,84 @@ export function partsOf(
   model: Expectations,
   compute: Compute,
 ): Parts {
-  return cached(['parts', seed], () =>
-    measureParts(isDistanceChosen ? space : model.cells.space, model, compute),
-  );
+  return cached(['parts', seed], () => measureParts(model, isDistanceChosen ? space : undefined, compute));
 }
 
 /** One pass of distances from every row to the references serves all four. */
-function measureParts(space: Space, model: Expectations, compute: Compute): Parts {
-  const { rowCount } = space;
-  const among = compute.phase(0, 0.05, () =>
-    precomputed(subspace(space, model.references, compute), compute),
-  );
-  const { order, coreSize, graininess } = compute.phase(0.05, 0.1, () => findCore(among, compute));
-  const references = order.map((i) => model.references[i]);
-  const places = compute.ints(rowCount).fill(-1);
-  references.forEach((row, place) => (places[row] = place));
-  const ordered = subspace(among, order, compute);
-  const spreads = compute.floats(
-    compute
-      .parallel(
-        measureSpreads,
-        { space: ordered, size: model.companySize },
-        ordered.rowCount,
-        rowsPerBlock(ordered, ordered.rowCount),
-      )
-      .flat(),
-  );
-  const leeway = 0.2 * mean(spreads) || 1;
-  const usual = mean(spreads) + leeway;
-  spreads.forEach((spread, i) => (spreads[i] = (spread + leeway) / usual));
-
+function measureParts(model: Expectations, chosen: Space | undefined, compute: Compute): Parts {
+  const { standards, coding } = model;
+  const rowCount = coding.rows.length;
   const [fromCore, fromCompany, oddestCell, oddestCellLocally] = [0, 1, 2, 3].map(() =>
     compute.floats(rowCount),
   );
   const parts = { fromCore, fromCompany, oddestCell, oddestCellLocally };
-  const cells = selectPoints(model.cells.space.points, references, compute);
-  const points = space === model.cells.space ? cells : selectPoints(space.points, references, compute);
-  const work: Work = { ...parts, space, model, points, cells, places, coreSize, spreads };
-  compute.phase(0.1, 1, () =>
-    compute.parallel(measureRows, work, rowCount, rowsPerBlock(space, references.length)),
-  );
-  return { ...parts, graininess };
+  return compute.scratch(() => {
+    const sample = chosen
+      ? {
+          points: selectPoints(chosen.points, model.references, compute),
+          ruler: chosen.ruler,
+          isCells: false,
+        }
+      : standards.sample;
+    // A reference is measured three times, and any other row once.
+    const step = model.references.length / (rowCount + 2 * model.references.length);
+    const { order, coreSize, graininess, spreads } = compute.phase(0, 2 * step, () =>
+      findCore(sample, standards.companySize, compute),
+    );
+    const references = lineUpForMany(sample, order, compute);
+    const shared = { ...parts, standards, references, coreSize, spreads: compute.floats(relative(spreads)) };
+    const measure = (rows: Int32Array, source?: Pick<Work, 'coding' | 'chosen'>): unknown =>
+      compute.parallel(
+        measureRows,
+        { ...shared, ...source, rows: compute.ints(rows) },
+        rows.length,
+        searchBlockSize(references),
+      );
+
+    compute.phase(2 * step, 3 * step, () => measure(model.references));
+    const isReference = new Uint8Array(rowCount);
+    for (const row of model.references) isReference[row] = 1;
+    const others = indicesWhere(rowCount, (row) => !isReference[row]);
+    compute.phase(3 * step, 1, () => measure(others, { coding, chosen: chosen?.points }));
+    return { ...parts, graininess };
+  });
 }
 
-const measureSpreads = defineTask(
-  'outliers.spreads',
-  ({ space, size }: { space: Space; size: number }, { start, end }, compute) => {
-    const company = new Company(space, space.points, size, compute);
-    return Array.from(
-      { length: end - start },
-      (_, i) => (company.gather(space.points, start + i, start + i), company.meanDistance(size)),
-    );
-  },
-);
+function relative(spreads: Float64Array): Float64Array {
+  const leeway = 0.2 * mean(spreads) || 1;
+  const usual = mean(spreads) + leeway;
+  return spreads.map((spread) => (spread + leeway) / usual);
+}
 
-const measureRows = defineTask('outliers.parts', (work: Work, { start, end }, compute) => {
-  const { space, model, points, coreSize } = work;
-  const { companySize } = model;
+const measureRows = defineTask('outliers.parts', (work: Work, block, compute) => {
+  const { standards, references, coreSize, spreads, coding, chosen } = work;
+  const { companySize } = standards;
+  const rows = work.rows.subarray(block.start, block.end);
+  const own = (points: Points): Points => slicePoints(points, block.start, block.end);
+  const cells = coding ? encodeCells(coding, rows, compute).points : own(standards.sample.points);
+  const points = !coding ? own(references.points) : chosen ? selectPoints(chosen, rows, compute) : cells;
+
   const coreCount = coreCompanySize(coreSize);
-  const company = new Company(space, points, Math.max(companySize, coreCount), compute);
-  const judge = new CellJudge(model, work.cells, compute);
-  for (let row = start; row < end; row++) {
-    company.measure(space.points.values.byteOffset + 8 * row * points.stride, work.places[row]);
+  const company = new Company(references, Math.max(companySize, coreCount), compute);
+  const { members, size } = company;
+  const judge = new CellJudge(standards, company, compute);
+  const [fromCore, fromCompany] = [0, 1].map(() => compute.floats(company.mostRows));
+  for (const [start, end] of company.strips({ start: 0, end: rows.length })) {
+    company.measure(slicePoints(points, start, end), coding ? undefined : block.start + start);
     company.admit(0, coreSize);
-    work.fromCore[row] = company.meanDistance(coreCount);
-    company.admit(coreSize, points.rowCount);
-    work.fromCompany[row] = company.meanDistance(Math.ceil(companySize / 2));
+    company.meanDistances(coreCount, fromCore);
+    company.admit(coreSize);
+    company.meanDistances(Math.ceil(companySize / 2), fromCompany);
+    judge.judge(slicePoints(cells, start, end));
 
-    const { oddness } = judge.judge(row, company);
-    let oddest = 0;
-    for (let slot = 0; slot < oddness.length; slot++) if (oddness[slot] > oddest) oddest = oddness[slot];
-    let spread = 0;
-    for (let rank = 0; rank < companySize; rank++) spread += work.spreads[company.members[rank]];
-    work.oddestCell[row] = oddest;
-    work.oddestCellLocally[row] = (oddest * companySize) / spread;
+    for (let i = 0; i < end - start; i++) {
+      let spread = 0;
+      for (let rank = 0; rank < companySize; rank++) spread += spreads[members[i * size + rank]];
+      const row = rows[start + i];
+      work.fromCore[row] = fromCore[i];
+      work.fromCompany[row] = fromCompany[i];
+      work.oddestCell[row] = judge.oddest[i];
+      work.oddestCellLocally[row] = (judge.oddest[i] * companySize) / spread;
+    }
   }
 });

@@ -1,10 +1,11 @@
 // How unexpected a category is: by itself, or beside the row's value in a column that usually predicts it.
+import type { Compute } from '../../compute/compute';
 import { argMax, countBelow, largest } from '../../core/arrays';
-import { quantile, withoutGaps } from '../../core/statistics';
+import { quantileInPlace, withoutGaps } from '../../core/statistics';
 import { linesOf } from '../../space/eigen';
 import type { Points } from '../../space/points';
 import { slotValues } from '../../space/slots';
-import type { Cells } from './cells';
+import type { CellSlots } from './cells';
 
 /** Reads a slot as a whole number from 0: its category, or which of the `edges` it lies beyond. */
 interface Coder {
@@ -33,11 +34,14 @@ const MOST_TABLE_CELLS = 20_000;
 const MOST_SURPRISE = 7;
 
 /** A model for each slot that holds a category, from a sample of the points. */
-export function modelCategories({ slots }: Cells, sample: Points): (CategoryModel | undefined)[] {
-  if (!slots.some((slot) => slot && 'codes' in slot.axis)) return slots.map(() => undefined);
+export function modelCategories(
+  slots: CellSlots,
+  sample: Points,
+  compute: Compute,
+): Map<number, CategoryModel> {
   const coded = new Map<number, Coded>();
   const codedAt = (position: number): Coded => {
-    const axis = slots[position]?.axis;
+    const axis = slots[position];
     if (!coded.has(position))
       coded.set(position, codeSlot(sample, position, axis && 'codes' in axis ? axis.levelCount : undefined));
     return coded.get(position) as Coded;
@@ -45,8 +49,10 @@ export function modelCategories({ slots }: Cells, sample: Points): (CategoryMode
   const used = slots.flatMap((slot, position) => (slot ? [position] : []));
   const candidates = used.slice(-MOST_CANDIDATES).map(codedAt);
 
-  return slots.map((slot, position) => {
-    if (!slot || !('codes' in slot.axis)) return undefined;
+  const models = new Map<number, CategoryModel>();
+  for (const [position, axis] of slots.entries()) {
+    if (!axis || !('codes' in axis)) continue;
+    compute.progress(position / slots.length);
     const own = codedAt(position);
     const tables = (used.length > 5 * MOST_CANDIDATES ? [] : candidates)
       .filter((other) => other !== own && other.coder.count * own.coder.count <= MOST_TABLE_CELLS)
@@ -55,8 +61,9 @@ export function modelCategories({ slots }: Cells, sample: Points): (CategoryMode
       tables.map(({ entropy }) => -entropy),
       PREDICTORS,
     ).map((i) => tables[i]);
-    return { coder: own.coder, forecasts: [forecast(own), ...best] };
-  });
+    models.set(position, { coder: own.coder, forecasts: [forecast(own), ...best] });
+  }
+  return models;
 }
 
 /** The largest surprise of a point's level, in nats, and the level that was expected instead. */
@@ -86,11 +93,15 @@ function codeSlot(sample: Points, position: number, levelCount: number | undefin
   const values = slotValues(sample, position);
   const present = withoutGaps(values);
   const binEdges = (): number[] =>
-    Array.from({ length: BINS - 1 }, (_, i) => (present.length > 0 ? quantile(present, (i + 1) / BINS) : 0));
+    Array.from({ length: BINS - 1 }, (_, i) =>
+      present.length > 0 ? quantileInPlace(present, (i + 1) / BINS) : 0,
+    );
   // A category of two levels sits among the numbers, as 0 and something above it.
   const edges = position >= sample.numberWidth ? undefined : levelCount ? [0] : binEdges();
   const coder = { position, count: edges ? edges.length + 1 : (levelCount ?? 0), edges };
-  return { coder, codes: Int32Array.from(values, (value) => codeOf(coder, value)) };
+  const codes = new Int32Array(values.length);
+  for (let row = 0; row < codes.length; row++) codes[row] = codeOf(coder, values[row]);
+  return { coder, codes };
 }
 
 function codeOf({ edges }: Coder, value: number): number {
@@ -100,10 +111,11 @@ function codeOf({ edges }: Coder, value: number): number {
 /** A surprise is measured above the entropy, so that being one of many equally rare levels is none. */
 function forecast(own: Coded, other?: Coded): Forecast & { entropy: number } {
   const counts = new Float64Array((other?.coder.count ?? 1) * own.coder.count);
-  own.codes.forEach((level, row) => {
+  for (let row = 0; row < own.codes.length; row++) {
+    const level = own.codes[row];
     const line = other ? other.codes[row] : 0;
     if (level >= 0 && line >= 0) counts[line * own.coder.count + level]++;
-  });
+  }
   const lines = linesOf(counts, own.coder.count);
   const usual = Int32Array.from(lines, (line) => argMax(line));
   let [information, seen] = [0, 0];
