@@ -12,6 +12,9 @@ import { spellingKey } from '../values/text';
 import { listOf, quoted } from '../../core/wording';
 import type { Categories } from './draft';
 
+/** Levels that no cell spells out. Not translated: a recipe's order names them, and must replay in any language. */
+const SUPPLIED = { empty: '(empty)', present: 'present', no: 'no', yes: 'yes' };
+
 const PRESENT = /^(?:1|yes|y|true|t|x|✓|✔|on|checked|selected|present|positive|ja|oui|是)$/;
 const ABSENT = /^(?:0|no|n|false|f|off|unchecked|absent|negative|none|nein|non|否)$/;
 
@@ -102,7 +105,7 @@ export function asymmetric(field: WordField, order: string[] | undefined, emptyR
   const absent = levels.findIndex((level) => ABSENT.test(spellingKey(level)));
   if (levels.length === 1) {
     if (absent < 0) return tickBox(field, emptyRows);
-    return ordered(field, [levels[0], field.levelValues ? '1' : t('present')], 'asymmetric');
+    return ordered(field, [levels[0], field.levelValues ? '1' : SUPPLIED.present], 'asymmetric');
   }
   const present =
     absent >= 0
@@ -131,7 +134,7 @@ export function tickBox(field: WordField, emptyRows: number[]): Categories {
   const [level] = field.levels;
   return level === '1'
     ? { ...base, levels: ['0', '1'], levelValues: [0, 1] }
-    : { ...base, levels: [t('(empty)'), level] };
+    : { ...base, levels: [SUPPLIED.empty, level] };
 }
 
 /** A tick box for each of the choices that the cells list. */
@@ -147,7 +150,7 @@ export function splitChoices(field: WordField, separator: string): [choice: stri
     );
     return [
       choices.get(key)!,
-      { type: 'asymmetric', codes, levels: [t('no'), t('yes')], missing: field.missing },
+      { type: 'asymmetric', codes, levels: [SUPPLIED.no, SUPPLIED.yes], missing: field.missing },
     ];
   });
 }

@@ -1,4 +1,3 @@
-import { t } from '@vscode/l10n';
 import { tally } from '../tally';
 
 /** A heading for each column from no, one or two header rows; empty where the file gives none. */
@@ -22,7 +21,8 @@ export function uniqueNames(headings: string[]): string[] {
   const taken = new Set(headings);
   const repeats = new Map<string, number>();
   return headings.map((heading, column) => {
-    const base = heading || t('Column {0}', column + 1);
+    // Not translated: a recipe knows a column by its name, and must replay in any language.
+    const base = heading || `Column ${column + 1}`;
     let count = repeats.get(base) ?? 0;
     let name = base;
     if (count++ > 0 || (!heading && taken.has(base))) {
