@@ -53,6 +53,12 @@ export function formatExpected(value: Reason['value'], expected: number | string
   return formatPair(value ?? '', expected)[1];
 }
 
+/** "a, b, c", with a count in place of all after the first `most`. */
+export function formatList(items: readonly (string | number)[], most: number): string {
+  const shown = items.slice(0, most).join(t(', '));
+  return items.length > most ? t('{0} and {1} more', shown, formatCount(items.length - most)) : shown;
+}
+
 export function rowTitle({ row, name }: RowName): string {
   return name ? t('{0} (row {1})', name, formatCount(row + 1)) : t('Row {0}', formatCount(row + 1));
 }

@@ -99,7 +99,7 @@ export function mostRows(fits: (rowCount: number) => boolean): number {
 
 export const clusterCountParameter = {
   type: 'integer',
-  title: t('Clusters'),
+  title: t({ message: 'Clusters', comment: ['how many'] }),
   summary: t('How many clusters to make. By default, the number with the best silhouette.'),
   min: 1,
 } as const;

@@ -5,7 +5,7 @@ const LONGEST_NAME = 60;
 
 /** "a, b, c", with a count in place of the tail of a long list. */
 export function listOf(names: readonly (string | number)[], total = names.length): string {
-  const shown = names.slice(0, LISTED).map(shortened).join(', ');
+  const shown = names.slice(0, LISTED).map(shortened).join(t(', '));
   return total > LISTED ? t('{0} and {1} more', shown, formatCount(total - LISTED)) : shown;
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import type { Compute } from '../compute/compute';
 import { indices, largest } from '../core/arrays';
 import { type Condition, conditionOf, passing } from './conditions';
@@ -61,7 +62,9 @@ export function profileGroups(
     for (let i = 0; i < met.length; i++) if (labels[met[i]] === group) inside++;
     const conditions = tests.map((test) => conditionOf(test, names));
     return {
-      rule: conditions.map(({ text }) => text).join(', '),
+      rule: conditions
+        .map(({ text }) => text)
+        .reduce((earlier, text) => (earlier ? t('{0}, {1}', earlier, text) : text), ''),
       conditions,
       precision: inside / Math.max(1, met.length),
       coverage: inside / size,

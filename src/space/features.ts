@@ -66,7 +66,7 @@ export function countGaps(columns: FeatureColumn[]): Int32Array {
 
 function noFeatures(table: Table): InputError {
   const reasons = table.columns.map(({ name, role, reason, weight }) =>
-    role === 'feature' && weight === 0 ? t('{0} (weight 0)', name) : `${name} (${reason})`,
+    role === 'feature' && weight === 0 ? t('{0} (weight 0)', name) : t('{0} ({1})', name, reason ?? ''),
   );
   return new InputError(
     'no-features',

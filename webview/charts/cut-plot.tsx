@@ -41,7 +41,7 @@ export function CutPlot({ label, top, cut, outcome, onCut, children, ...props }:
   const text =
     level === null
       ? t('Drag to cut at one height')
-      : [t('{0} at {1}', name, formatMeasure(level)), outcome?.(level)].filter(Boolean).join(': ');
+      : [t('{0} at {1}', name, formatMeasure(level)), outcome?.(level)].filter(Boolean).join(t(': '));
 
   const move = (height?: number): void =>
     void (height !== undefined && setDraft((unreported.current = height)));

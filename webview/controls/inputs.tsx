@@ -88,7 +88,10 @@ export function SubmitInput(
         placeholder={props.placeholder}
         onInput={(event: Event) => setDraft(controlOf(event).value)}
         onKeyDown={(event: KeyboardEvent) =>
-          event.key === 'Enter' && props.onSubmit(controlOf(event).value) && setDraft('')
+          event.key === 'Enter' &&
+          !event.isComposing &&
+          props.onSubmit(controlOf(event).value) &&
+          setDraft('')
         }
       >
         {props.label}

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Description, ParameterValues } from '../../src/core/parameters';
-import { formatCount, formatMeasure, formatShare } from '../format';
+import { formatCount, formatList, formatMeasure, formatShare } from '../format';
 import { missingTitles, roleTitles, scalingTitles, titleIn, typeTitles } from '../setup/titles';
 import { catalog, clustering, map, matrix, outliers, space, table } from '../state/results';
 import { recording } from './recording';
@@ -91,9 +91,7 @@ function namesBy(columns: Column[], titleOf: (column: Column) => string): Fact[]
     const names = columns
       .filter((_, i) => titles[i] === title)
       .map(({ name, weight }) => (weight === 1 ? name : t('{0} (weight {1})', name, formatMeasure(weight))));
-    const more =
-      names.length > NAMES_SHOWN ? ` ${t('and {0} more', formatCount(names.length - NAMES_SHOWN))}` : '';
-    return [title, names.slice(0, NAMES_SHOWN).join(', ') + more];
+    return [title, formatList(names, NAMES_SHOWN)];
   });
 }
 

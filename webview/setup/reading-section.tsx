@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Dialect } from '../../src/table/table';
 import { Checkbox, NumberInput, TextInput } from '../controls/inputs';
 import { Section } from '../controls/section';
-import { formatCount } from '../format';
+import { formatList } from '../format';
 import { useQuery } from '../state/hooks';
 import { change, recipe } from '../state/recipe';
 import { table } from '../state/results';
@@ -56,7 +56,7 @@ export function ReadingSection(): VNode {
         value={reading.missing?.join('; ') ?? ''}
         onChange={(text) => {
           const missing = text
-            .split(';')
+            .split(/[;；]/)
             .map((part) => part.trim())
             .filter(Boolean);
           change('reading', { missing: missing.length > 0 ? missing : undefined });
@@ -75,8 +75,6 @@ function HeaderFields({ dialect }: { dialect?: Dialect }): VNode {
   const { headerRow } = recipe.value.reading;
   const hasHeader = (headerRow ?? dialect?.headerRow) !== 'none';
   const skipped = dialect?.skippedLines ?? [];
-  const more =
-    skipped.length > LINES_SHOWN ? ` ${t('and {0} more', formatCount(skipped.length - LINES_SHOWN))}` : '';
   return (
     <>
       <Checkbox
@@ -98,7 +96,7 @@ function HeaderFields({ dialect }: { dialect?: Dialect }): VNode {
         <p class="hint">
           {skipped.length === 0
             ? t('No line was skipped.')
-            : t('Skipped lines: {0}.', skipped.slice(0, LINES_SHOWN).join(', ') + more)}
+            : t('Skipped lines: {0}.', formatList(skipped, LINES_SHOWN))}
         </p>
       )}
     </>

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { t } from '@vscode/l10n';
 import type { Recipe } from '../recipe';
 import type { Session } from '../session';
 import { recordReport } from './recording';
@@ -41,7 +42,7 @@ export function reportPage(session: Session, recipe: Recipe, heading: ReportHead
     <style>${style}</style>
   </head>
   <body>
-    <noscript>This report draws itself with a script of its own. Allow scripts to see it.</noscript>
+    <noscript>${t('This report draws itself with a script of its own. Allow scripts to see it.')}</noscript>
     <div id="root"></div>
     <script type="application/json" id="messages">${inlineJson(messages)}</script>
     <script type="application/json" id="recording">${inlineJson({ ...about, ...recordReport(session, recipe) })}</script>

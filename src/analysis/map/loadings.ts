@@ -22,7 +22,7 @@ export function componentAxis({ names, directions, varianceShares }: Components,
     .slice(0, COLUMNS_IN_TITLE)
     .map(([name, { sign }]) => sign + name);
   const percent = (100 * varianceShares[axis]).toFixed();
-  return { title: t('PC{0} ({1}%): {2}', axis + 1, percent, columns.join(', ')) };
+  return { title: t('PC{0} ({1}%): {2}', axis + 1, percent, columns.join(t(', '))) };
 }
 
 /** The arrows of a biplot: each direction's entries, times the spread along it. */

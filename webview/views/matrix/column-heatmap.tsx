@@ -58,7 +58,7 @@ function ColumnCells({ result }: { result: ColumnMatrixResult }): VNode {
         <>
           <h3>{columns[top]}</h3>
           <h3>{columns[left]}</h3>
-          <p>{`${title}: ${valueAt({ top, left })}`}</p>
+          <p>{t('{0}: {1}', title, valueAt({ top, left }))}</p>
         </>
       )}
     />

@@ -118,7 +118,7 @@ function Rows({ lead, rows, count }: { lead: string; rows: RowName[]; count: num
       {lead}
       {rows.map((row, i) => (
         <Fragment key={row.row}>
-          {i > 0 ? ', ' : ' '}
+          {i > 0 ? t(', ') : ' '}
           <ReasonsLink row={row} />
         </Fragment>
       ))}{' '}

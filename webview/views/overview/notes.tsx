@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Notice } from '../../../src/core/notice';
 import type { ColumnSummary } from '../../../src/table/summary';
 import { LinkButton } from '../../controls/buttons';
-import { formatCount } from '../../format';
+import { formatCount, formatList } from '../../format';
 import { change, recipe } from '../../state/recipe';
 import { clustering, map, outliers, space, table } from '../../state/results';
 import { Notices } from '../shared/notices';
@@ -52,9 +52,7 @@ function leftOut(columns: ColumnSummary[]): Notice[] {
     }));
   return [...new Set(unused.map(({ reason }) => reason))].map((reason) => {
     const names = unused.filter((column) => column.reason === reason).map(({ name }) => name);
-    const more =
-      names.length > NAMES_SHOWN ? ` ${t('and {0} more', formatCount(names.length - NAMES_SHOWN))}` : '';
-    const list = names.slice(0, NAMES_SHOWN).join(', ') + more;
+    const list = formatList(names, NAMES_SHOWN);
     return { code: reason, message: t('Not compared: {0} ({1}).', list, reason) };
   });
 }
