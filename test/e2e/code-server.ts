@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { addLanguagePack } from './language-pack';
 
 const prefix = process.env.CODE_SERVER_PREFIX ?? join(homedir(), '.cache/kindred/code-server');
 
@@ -27,7 +28,7 @@ const QUIET_SETTINGS = {
 };
 
 /** A real VS Code on loopback, with the packaged extension installed and an empty folder to open. */
-export async function startCodeServer() {
+export async function startCodeServer(language = 'en') {
   const home = mkdtempSync(join(tmpdir(), 'kindred-e2e-'));
   const folder = join(home, 'tables');
   mkdirSync(join(folder, '.vscode'), { recursive: true });
@@ -49,8 +50,9 @@ export async function startCodeServer() {
     '--disable-update-check',
   ];
   execFileSync(node, [...common, '--install-extension', resolve('kindred.vsix')], { env });
+  if (language !== 'en') addLanguagePack(join(home, 'user'), language);
 
-  const serving = ['--bind-addr=127.0.0.1:0', '--auth=none', '--disable-proxy'];
+  const serving = ['--bind-addr=127.0.0.1:0', '--auth=none', '--disable-proxy', `--locale=${language}`];
   const quiet = ['--disable-workspace-trust', '--disable-getting-started-override'];
   const server = spawn(node, [...common, ...serving, ...quiet], {
     env,

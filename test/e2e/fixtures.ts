@@ -4,10 +4,13 @@ import { Editor } from './editor';
 
 export { expect };
 
-export const test = base.extend<{ editor: Editor }, { sharedEditor: Editor }>({
+export const test = base.extend<{ editor: Editor }, { language: string; sharedEditor: Editor }>({
+  /** VS Code's display language. A file that uses another gets a VS Code of its own. */
+  language: ['en', { scope: 'worker', option: true }],
+
   sharedEditor: [
-    async ({ browser }, use) => {
-      const server = await startCodeServer();
+    async ({ browser, language }, use) => {
+      const server = await startCodeServer(language);
       try {
         const page = await browser.newPage({ viewport: { width: 1500, height: 950 }, locale: 'en-US' });
         page.setDefaultTimeout(30_000);
