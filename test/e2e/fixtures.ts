@@ -14,7 +14,7 @@ export const test = base.extend<{ editor: Editor }, { language: string; sharedEd
       try {
         const page = await browser.newPage({ viewport: { width: 1500, height: 950 }, locale: 'en-US' });
         page.setDefaultTimeout(30_000);
-        await page.goto(server.url);
+        await page.goto(server.url, { timeout: 90_000 });
         await page.locator('.explorer-folders-view').waitFor({ timeout: 90_000 });
         await use(new Editor(page, server));
       } finally {
