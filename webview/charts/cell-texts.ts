@@ -1,4 +1,5 @@
 import type { Stretch } from '../../src/analysis/results';
+import { shortened } from './shortened';
 import { themeValue } from './surface';
 import { type Axes, type Axis, everyCell, pixelsOf } from './viewport';
 
@@ -36,7 +37,7 @@ export function drawCellTexts(
   lines.forEach((line, i) =>
     line.forEach((whole, j) => {
       const [row, column] = [shown(axes.down, down.start + i), shown(axes.across, across.start + j)];
-      const text = shortened(context, whole, cellWidth - PADDING);
+      const text = shortened(whole, cellWidth - PADDING, 0, (text) => context.measureText(text).width);
       if (row.length < LINE - 1 || column.length < context.measureText(text).width) return;
       const [x, y] = [column.from + column.length / 2, row.from + row.length / 2];
       const at = 4 * (Math.floor(y * devicePixelRatio) * width + Math.floor(x * devicePixelRatio));
@@ -44,11 +45,4 @@ export function drawCellTexts(
       context.fillText(text, x, y);
     }),
   );
-}
-
-function shortened(context: CanvasRenderingContext2D, text: string, room: number): string {
-  const { width } = context.measureText(text);
-  if (width <= room) return text;
-  const letters = [...text];
-  return `${letters.slice(0, Math.max(1, Math.floor((letters.length * room) / width) - 2)).join('')}…`;
 }

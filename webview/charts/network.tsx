@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { NetworkPlot } from '../../src/cluster/plots';
 import { formatIndex } from '../format';
+import { shortenedName } from './shortened';
 import { textWidth } from './surface';
 
 interface NetworkProps {
@@ -17,7 +18,7 @@ interface NetworkProps {
 type Point = { x: number; y: number };
 type Box = Point & { width: number; height: number };
 
-const LONGEST_NAME = 22;
+const WIDEST_NAME = 160;
 const NODE_HEIGHT = 24;
 
 /** Columns as boxes, with an arrow from each to those that depend on it. Thicker is stronger. */
@@ -69,7 +70,7 @@ export function Network({ label, plot, selected, onSelect }: NetworkProps): VNod
             <title>{plot.columns[column].name}</title>
             <rect x={x - width / 2} y={y - height / 2} width={width} height={height} rx={5} />
             <text x={x} y={y}>
-              {shortened(plot.columns[column].name)}
+              {shortenedName(plot.columns[column].name, WIDEST_NAME)}
             </text>
           </g>
         ))}
@@ -92,7 +93,7 @@ function layOutNetwork({ columns, edges }: NetworkPlot): {
     marginy: 2,
   });
   columns.forEach(({ name }, i) =>
-    graph.setNode(String(i), { width: textWidth(shortened(name)) + 18, height: NODE_HEIGHT }),
+    graph.setNode(String(i), { width: textWidth(shortenedName(name, WIDEST_NAME)) + 18, height: NODE_HEIGHT }),
   );
   for (const { parent, child } of edges) graph.setEdge(String(parent), String(child), {});
   layout(graph);
@@ -113,9 +114,4 @@ function curveThrough([start, ...rest]: Point[]): string {
     return `Q${x} ${y} ${end.x} ${end.y}`;
   });
   return `M${start.x} ${start.y}${bends.join('')}`;
-}
-
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
 }

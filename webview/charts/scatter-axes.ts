@@ -1,6 +1,7 @@
 import type { Loading, MapAxis } from '../../src/analysis/results';
 import { type Frame, pixelX, pixelY } from './scatter-frame';
 import { type Tick, ticksOf } from './scatter-ticks';
+import { shortened, shortenedName } from './shortened';
 import { textWidth, themeValue } from './surface';
 
 type Context = CanvasRenderingContext2D;
@@ -85,7 +86,7 @@ export function drawLoadings(context: Context, loadings: Loading[], frame: Frame
       arrows.lineTo(x - length * Math.cos(angle + turn), y - length * Math.sin(angle + turn));
     }
     if (x < 0 || x > frame.width) continue;
-    const text = shortened(loading.title, WIDEST_LABEL * 1.5);
+    const text = shortenedName(loading.title, WIDEST_LABEL * 1.5);
     const length = textWidth(text);
     const left = Math.max(GAP, Math.min(frame.width - length - GAP, x < fromX ? x - length - GAP : x + GAP));
     const outwards = y < fromY ? -1 : 1;
@@ -109,11 +110,4 @@ export function drawLoadings(context: Context, loadings: Loading[], frame: Frame
 function setLabelFont(context: Context): void {
   context.font = `12px ${themeValue('--vscode-font-family')}`;
   context.textBaseline = 'middle';
-}
-
-function shortened(text: string, room: number): string {
-  if (textWidth(text) <= room) return text;
-  const letters = [...text.slice(0, 100)];
-  while (letters.length > 1 && textWidth(`${letters.join('')}…`) > room) letters.pop();
-  return `${letters.join('')}…`;
 }
