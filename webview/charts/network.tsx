@@ -93,7 +93,10 @@ function layOutNetwork({ columns, edges }: NetworkPlot): {
     marginy: 2,
   });
   columns.forEach(({ name }, i) =>
-    graph.setNode(String(i), { width: textWidth(shortenedName(name, WIDEST_NAME)) + 18, height: NODE_HEIGHT }),
+    graph.setNode(String(i), {
+      width: textWidth(shortenedName(name, WIDEST_NAME)) + 18,
+      height: NODE_HEIGHT,
+    }),
   );
   for (const { parent, child } of edges) graph.setEdge(String(parent), String(child), {});
   layout(graph);

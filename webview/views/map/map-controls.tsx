@@ -31,7 +31,7 @@ export function MapControls(): VNode {
   const colorColumn = coloring.value.kind === 'column' ? coloring.value.column : undefined;
   // Any text can be a column's name, so the two other choices are numbers.
   const colorOptions: Option<string | number>[] = [
-    { value: 0, title: t('Cluster') },
+    { value: 0, title: t('Group') },
     { value: 1, title: t('Outlier score') },
     ...columnOptions(colorColumn).map((option) => ({ ...option, group: t('Columns') })),
   ];
