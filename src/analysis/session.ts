@@ -3,7 +3,6 @@ import type { Compute } from '../compute/compute';
 import { countMoved } from '../evaluate/matching';
 import { redundancyNotices } from '../evaluate/redundancy';
 import { summarizeColumns } from '../table/summary';
-import { clusteringMethods } from './catalog';
 import { type ClassificationResult, describeClassification, predictLabels } from './classification';
 import { detailClusters } from './cluster-details';
 import { ownColumns } from './cluster-profiles';
@@ -11,7 +10,6 @@ import type { ClusterDetails, CompareResult, StabilityResult, SweepResult } from
 import { assessClusters } from './clusters';
 import { compareMethods } from './compare';
 import { findFaults } from './faults';
-import { planeOf } from './map/plane';
 import { gatherPairs } from './new-pairs';
 import { describeOutliers, explainRow } from './outliers';
 import type { FaultsResult, OutlierResult, RowExplanation } from './outlier-results';
@@ -20,7 +18,7 @@ import type { ClusteringResult, SpaceResult, TableResult } from './results';
 import { peerGroups } from './scoring';
 import { measureStability } from './stability';
 import { Stages, type Step } from './stages';
-import { planSweep, sweepClusterCounts } from './sweep';
+import { sweepClusterCounts } from './sweep';
 import type { NewPairs, PairSource, Question, TeachResult } from './teach-results';
 import { askQuestions, describeTeaching } from './teaching';
 import type { RowsInSpace } from './viewing';
@@ -83,33 +81,15 @@ export class Session {
   }
 
   stability(recipe: Recipe): StabilityResult {
-    const [measured, clusters] = [this.stages.space(recipe, 'clustering'), this.stages.clusters(recipe)];
-    return this.stages.report(t('Testing stability'), ['stability', clusters.id], () =>
-      measureStability(measured.value, clusters.value, recipe, this.compute),
-    );
+    return measureStability(this.stages, recipe);
   }
 
   sweep(recipe: Recipe): SweepResult {
-    const { id } = this.stages.space(recipe, 'clustering');
-    const plan = planSweep(this.stages.clusters(recipe).value, recipe.clustering.parameters);
-    const input = this.stages.clusteringInput(recipe);
-    // Keyed on the plan, so that picking a k from the curves doesn't draw them again.
-    return this.stages.report(t('Trying other numbers of clusters'), ['sweep', id, plan, recipe.seed], () =>
-      sweepClusterCounts(input, plan, this.compute),
-    );
+    return sweepClusterCounts(this.stages, recipe);
   }
 
   compare(recipe: Recipe): CompareResult {
-    const { stages, compute } = this;
-    const [table, plane, input] = [
-      stages.table(recipe),
-      planeOf(stages, recipe),
-      stages.clusteringInput(recipe),
-    ];
-    const { k } = recipe.clustering.parameters;
-    return this.stages.report(t('Comparing methods'), ['compare', plane.id, k, recipe.seed], () =>
-      compareMethods(clusteringMethods, table.value, input, plane.value, k, compute),
-    );
+    return compareMethods(this.stages, recipe);
   }
 
   outliers(recipe: Recipe): OutlierResult {

@@ -1,60 +1,71 @@
 import { t } from '@vscode/l10n';
 import { SAMPLE_ROWS } from '../cluster/choose-k';
 import type { Compute } from '../compute/compute';
+import { defineTask } from '../compute/task';
 import { indices, largest } from '../core/arrays';
 import { InputError } from '../core/errors';
 import type { Notice } from '../core/notice';
+import { pairsAmong } from '../core/pairs';
 import { type ParameterValues, settingsFor } from '../core/parameters';
-import { taskSeed } from '../core/random';
 import { mean, sum } from '../core/statistics';
 import { formatCount, listOf } from '../core/wording';
-import { agreement } from '../evaluate/agreement';
-import { pairSample } from '../evaluate/samples';
 import { groupEffects } from '../explain/contrasts';
 import { sampleForGroups } from '../explain/group-sample';
+import { learned } from '../learn/learned';
 import type { Prepared } from '../space/distance';
+import { distances, lookUp } from './catalog';
 import type { StabilityResult } from './cluster-results';
 import type { FittedClusters } from './clusters';
 import type { Recipe } from './recipe';
-import type { Measured } from './stages';
-import { orRefusal, someRows, stepThrough, type Subject, withTrials } from './trials';
+import { type Original, originalOf, rerunAgreement, resampledAgreement } from './reruns';
+import type { Stages } from './stages';
+import { sampleRows, type Subject, subjectOf } from './subject';
+import { orRefusal, spreadTrials } from './trials';
 
 const RESAMPLES = 10;
-const RESAMPLED_SHARE = 0.8;
 const MOST_COLUMNS = 24;
 const CLUSTERS_WEIGHED = 20;
 
-export function measureStability(
-  { space, prepared, distance }: Measured,
-  fitted: FittedClusters,
-  recipe: Recipe,
-  compute: Compute,
-): StabilityResult {
-  const { seed, clustering } = recipe;
-  const subject = { space, features: prepared, seed };
-  const resampled = compute.phase(0, 0.4, () =>
-    resampledAgreement(subject, fitted, clustering.parameters, RESAMPLES, compute),
-  );
-  if (resampled instanceof InputError) throw resampled;
+export function measureStability(stages: Stages, recipe: Recipe): StabilityResult {
+  const { id, value: fitted } = stages.clusters(recipe);
+  return stages.report(t('Testing stability'), ['stability', id], () => testStability(stages, recipe, fitted));
+}
 
-  const rows = pairSample(space, SAMPLE_ROWS, seed);
-  const tableRows = compute.ints(rows.map((row) => prepared.rows[row]));
-  const settings = settingsFor(distance, recipe.distance.parameters);
-  const tried = prepared.axes.length > 1 ? influentialColumns(prepared, fitted, compute) : [];
-  const outcomes = compute.phase(0.4, 1, () =>
-    stepThrough(tried, compute, (left) => {
-      const axes = prepared.axes.toSpliced(left, 1);
-      const features = { ...prepared, rows: tableRows, axes, columns: axes.map(({ column }) => column) };
-      const ari = orRefusal(() => {
-        const narrower = { space: distance.build(features, settings, compute), features, seed };
-        return rerunAgreement(narrower, rows, fitted, clustering.parameters, compute);
-      });
-      return { column: prepared.axes[left].column.name, ari };
-    }),
+function testStability(stages: Stages, recipe: Recipe, fitted: FittedClusters): StabilityResult {
+  const { compute } = stages;
+  const { learns } = fitted.method;
+  const { subject, kept } = subjectOf(stages, recipe, learns).value;
+  const labels = kept.map((row) => fitted.labels[row]);
+  const original = originalOf({ ...fitted, labels }, recipe.clustering.parameters);
+  const resampled = compute.phase(0, 0.4, () =>
+    mean(spreadTrials(resample, { subject, original }, RESAMPLES, compute)),
   );
+
+  const measured = stages.space(recipe, 'clustering').value;
+  const isUntaught = learns && measured.distance === learned;
+  const { prepared, distance } = isUntaught ? stages.untaught(recipe).value : measured;
+  const rows = sampleRows({ ...subject, pairs: subject.pairs ?? (prepared.pairs && pairsAmong(prepared.pairs, kept)) }, SAMPLE_ROWS);
+  const positions = rows.map((row) => kept[row]);
+  const tried = prepared.axes.length > 1 ? influentialColumns(prepared, fitted, compute) : [];
+  const narrowing: Narrowing = {
+    prepared: {
+      ...prepared,
+      rows: compute.ints(positions.map((position) => prepared.rows[position])),
+      pairs: prepared.pairs && pairsAmong(prepared.pairs, positions),
+    },
+    distance: { id: distance.id, parameters: isUntaught ? {} : recipe.distance.parameters },
+    pairs: subject.pairs && pairsAmong(subject.pairs, rows),
+    seed: subject.seed,
+    rows,
+    original,
+    tried,
+  };
+  const outcomes = compute
+    .phase(0.4, 1, () => spreadTrials(leaveColumnOut, narrowing, tried.length, compute))
+    .map((ari, i) => ({ column: prepared.axes[tried[i]].column.name, ari }));
 
   const notices: Notice[] = [];
-  if (rows.length < space.rowCount) {
+  if (rows.length < kept.length) {
     const message = t(
       'Stability is measured on samples of {0} rows. A size or a radius that you set acts differently there.',
       formatCount(rows.length),
@@ -68,75 +79,45 @@ export function measureStability(
     );
     notices.push({ code: 'stability-columns', message });
   }
-  const needed = outcomes.filter(({ ari }) => ari instanceof InputError).map(({ column }) => column);
+  const needed = outcomes.filter(({ ari }) => ari === null).map(({ column }) => column);
   if (needed.length > 0)
     notices.push({
       code: 'stability-refused',
       message: t("The method can't run without: {0}.", listOf(needed)),
     });
   const withoutColumn = outcomes.flatMap(({ column, ari }) =>
-    ari instanceof InputError ? [] : [{ column, ari }],
+    ari === null ? [] : [{ column, ari }],
   );
   return { resampled, withoutColumn: withoutColumn.sort((a, b) => a.ari - b.ari), notices };
 }
 
-/** The mean agreement with `fitted` when its method runs again on part of the rows, from another seed. */
-export function resampledAgreement(
-  subject: Subject,
-  fitted: FittedClusters,
-  given: ParameterValues,
-  rounds: number,
-  compute: Compute,
-): number | InputError {
-  const size = Math.min(SAMPLE_ROWS, Math.ceil(RESAMPLED_SHARE * subject.space.rowCount));
-  const seeds = Array.from({ length: rounds }, (_, round) => taskSeed(subject.seed, round));
-  return orRefusal(() =>
-    mean(
-      stepThrough(seeds, compute, (seed) => {
-        const rows = pairSample(subject.space, size, seed);
-        return rerunAgreement(someRows({ ...subject, seed }, rows, compute), rows, fitted, given, compute);
-      }),
-    ),
-  );
+const resample = defineTask(
+  'stability.resample',
+  ({ subject, original }: { subject: Subject; original: Original }, { index }, compute) =>
+    resampledAgreement(subject, original, { round: index, most: SAMPLE_ROWS }, compute),
+);
+
+/** A sample, which is `rows` of the original, and the axes that are left out of it in turn. */
+interface Narrowing extends Pick<Subject, 'pairs' | 'seed'> {
+  prepared: Prepared;
+  distance: { id: string; parameters: ParameterValues };
+  rows: Int32Array;
+  original: Original;
+  tried: number[];
 }
 
-/** The subject's rows are `rows` of the result. Noise counts as one more cluster. */
-function rerunAgreement(
-  subject: Subject,
-  rows: Int32Array,
-  fitted: FittedClusters,
-  given: ParameterValues,
-  compute: Compute,
-): number {
-  const parameters = { ...settledChoices(fitted, given, rows.length), ...given };
-  const again = withTrials(subject, compute, (trial) => trial(fitted.method, parameters));
-  if (again instanceof InputError) throw again;
-  return agreement(
-    again.labels.map((label) => label + 1),
-    rows.map((row) => fitted.labels[row] + 1),
-  ).ari;
-}
-
-/**
- * A rerun keeps the number of clusters and the options that were chosen from the data. Radii and sizes are chosen
- * anew, because they depend on the rows and columns, and so is "no clusters", which would always agree with itself.
- */
-function settledChoices(
-  { method, parameters, sizes }: FittedClusters,
-  given: ParameterValues,
-  rowCount: number,
-): ParameterValues {
-  if (sizes.length < 2) return {};
-  const keepsCount = !('threshold' in given) && sizes.length <= rowCount;
-  return Object.fromEntries(
-    Object.entries(method.parameters)
-      .filter(
-        ([name, { type }]) =>
-          parameters[name] !== undefined && (name === 'k' ? keepsCount : type === 'choice'),
-      )
-      .map(([name]) => [name, parameters[name]]),
-  );
-}
+/** Null if the method or the distance refuses. */
+const leaveColumnOut = defineTask('stability.column', (narrowing: Narrowing, { index }, compute) => {
+  const { prepared, pairs, seed, rows, original, tried } = narrowing;
+  const distance = lookUp(distances, narrowing.distance.id);
+  const axes = prepared.axes.toSpliced(tried[index], 1);
+  const features = { ...prepared, axes, columns: axes.map(({ column }) => column) };
+  const ari = orRefusal(() => {
+    const space = distance.build(features, settingsFor(distance, narrowing.distance.parameters), compute);
+    return rerunAgreement({ space, features, pairs, seed }, rows, original, compute);
+  });
+  return ari instanceof InputError ? null : ari;
+});
 
 /** Indices of axes: all of a narrow table's, and of a wide one's those with the largest effects. */
 function influentialColumns(

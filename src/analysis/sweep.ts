@@ -6,10 +6,10 @@ import { kmeans } from '../cluster/partition/kmeans';
 import type { Compute } from '../compute/compute';
 import { indices, largest } from '../core/arrays';
 import { InputError } from '../core/errors';
+import { pairsAmong } from '../core/pairs';
 import type { ParameterValues } from '../core/parameters';
 import { formatCount } from '../core/wording';
 import { calinskiHarabasz, daviesBouldin, findCentroids } from '../evaluate/centroids';
-import { pairSample } from '../evaluate/samples';
 import { meanSilhouette } from '../evaluate/silhouette';
 import { distinctPoints } from '../space/duplicates';
 import { precomputed } from '../space/stored';
@@ -18,7 +18,10 @@ import type { SweepResult } from './cluster-results';
 import type { FittedClusters } from './clusters';
 import { describeCriterion, orNull } from './criteria';
 import { gapStatistic, partitionBic, pointsForModels } from './model-criteria';
-import { someRows, stepThrough, type Subject, withTrials } from './trials';
+import type { Recipe } from './recipe';
+import type { Stages } from './stages';
+import { sampleRows, someRows, type Subject, subjectOf } from './subject';
+import { stepThrough, withTrials } from './trials';
 
 const CURVES = ['sumOfSquares', 'silhouette', 'calinskiHarabasz', 'daviesBouldin', 'bic', 'gap'] as const;
 type Point = Record<(typeof CURVES)[number] | 'gapError' | 'k', number>;
@@ -26,7 +29,7 @@ type Point = Record<(typeof CURVES)[number] | 'gapError' | 'k', number>;
 const TRIED_AT_A_TIME = 10;
 const MOST_CLUSTERS = 30;
 
-export interface SweepPlan {
+interface SweepPlan {
   method: string;
   parameters: ParameterValues;
   mostClusters: number;
@@ -34,8 +37,17 @@ export interface SweepPlan {
   respondentsOnly: boolean;
 }
 
+export function sweepClusterCounts(stages: Stages, recipe: Recipe): SweepResult {
+  const plan = planSweep(stages.clusters(recipe).value, recipe.clustering.parameters);
+  const { id, value } = subjectOf(stages, recipe, lookUp(clusteringMethods, plan.method).learns);
+  // Keyed on the plan, so that picking a k from the curves doesn't draw them again.
+  return stages.report(t('Trying other numbers of clusters'), ['sweep', id, plan], () =>
+    measureCurves(value.subject, plan, stages.compute),
+  );
+}
+
 /** The current method if it takes a number of clusters, and otherwise k-means. */
-export function planSweep({ method, sizes }: FittedClusters, given: ParameterValues): SweepPlan {
+function planSweep({ method, sizes }: FittedClusters, given: ParameterValues): SweepPlan {
   const isAuto = method.id === autoClustering.id;
   const isOwn = !isAuto && 'k' in method.parameters;
   const kept = Object.entries(given).filter(([name]) => isOwn && name !== 'k' && name !== 'threshold');
@@ -47,12 +59,12 @@ export function planSweep({ method, sizes }: FittedClusters, given: ParameterVal
   };
 }
 
-export function sweepClusterCounts(whole: Subject, plan: SweepPlan, compute: Compute): SweepResult {
+function measureCurves(whole: Subject, plan: SweepPlan, compute: Compute): SweepResult {
   const method = lookUp(clusteringMethods, plan.method);
   const eligible = plan.respondentsOnly ? findRespondents(whole.features) : indices(whole.space.rowCount);
-  const rows = pairSample({ ...whole.space, rowCount: eligible.length }, SAMPLE_ROWS, whole.seed).map(
-    (i) => eligible[i],
-  );
+  const pairs = whole.pairs && pairsAmong(whole.pairs, eligible);
+  const among = { ...whole, space: { ...whole.space, rowCount: eligible.length }, pairs };
+  const rows = sampleRows(among, SAMPLE_ROWS).map((i) => eligible[i]);
   const subject = someRows(whole, rows, compute);
   const { coordinates } = subject.space;
   const stored = compute.phase(0, 0.05, () => precomputed(subject.space, compute));

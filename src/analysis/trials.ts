@@ -1,24 +1,14 @@
 // Running methods again, on some of the rows, outside the stage cache.
-import { type ClusteringInput, type ClusteringMethod, runClustering } from '../cluster/method';
+import { type ClusteringMethod, runClustering } from '../cluster/method';
 import type { Compute, Held } from '../compute/compute';
+import type { Task } from '../compute/task';
 import { InputError } from '../core/errors';
 import { type ParameterValues, settingsFor } from '../core/parameters';
-import { subspace } from '../space/space';
 import { type FittedClusters, numberClusters } from './clusters';
-
-/** A method's input without a cache. */
-export type Subject = Omit<ClusteringInput, 'cached'>;
+import type { Subject } from './subject';
 
 /** The method's result, or its reason for refusing. */
 export type Trial = (method: ClusteringMethod, parameters: ParameterValues) => FittedClusters | InputError;
-
-export function someRows({ space, features, seed }: Subject, rows: Int32Array, compute: Compute): Subject {
-  return {
-    space: subspace(space, rows, compute),
-    features: { ...features, rows: compute.ints(rows.map((row) => features.rows[row])) },
-    seed,
-  };
-}
 
 /** Lends `work` a way to run methods on the subject. What they cache, such as a tree, lasts until it returns. */
 export function withTrials<Result>(
@@ -69,4 +59,15 @@ export function stepThrough<Item, Result>(
       return compute.scratch(() => work(item, i));
     }),
   );
+}
+
+/** Runs a task once for each of `count` trials. Whole trials keep threads busier than the short loops inside them. */
+export function spreadTrials<Input, Result>(
+  task: Task<Input, Result>,
+  input: Input,
+  count: number,
+  compute: Compute,
+): Result[] {
+  compute.startPool();
+  return compute.parallel(task, input, count, 1);
 }

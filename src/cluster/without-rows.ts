@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { indicesWhere } from '../core/arrays';
 import { InputError } from '../core/errors';
+import type { Notice } from '../core/notice';
 import { formatCount } from '../core/wording';
 import type { Clustering } from './method';
 import { renumberPlot } from './plots';
@@ -11,18 +12,10 @@ export function clusterWithout(
   rowCount: number,
   fit: (kept: Int32Array) => Clustering,
 ): Clustering {
-  const labels = new Int32Array(rowCount);
-  for (const row of flagged) labels[row] = -1;
-  const kept = indicesWhere(labels.length, (row) => labels[row] === 0);
-  if (kept.length === 0)
-    throw new InputError(
-      'no-rows',
-      t('Every row is flagged, so none is left to cluster. Raise the threshold.'),
-    );
-
+  const { kept, notice } = keptRows(flagged, rowCount);
   const found = fit(kept);
+  const labels = new Int32Array(rowCount).fill(-1);
   kept.forEach((row, i) => (labels[row] = found.labels[i]));
-  const message = t('{0} flagged rows were left out of the clustering.', formatCount(flagged.length));
   return {
     ...found,
     labels,
@@ -30,6 +23,20 @@ export function clusterWithout(
       ? t('{0} and outliers', found.noiseName ?? t('Noise'))
       : t('Outliers'),
     plot: found.plot && renumberPlot(found.plot, (row) => kept[row]),
-    notices: [...(found.notices ?? []), { code: 'without-outliers', message }],
+    notices: [...(found.notices ?? []), notice],
   };
+}
+
+/** The rows that are not flagged, and a notice about the others. */
+export function keptRows(flagged: Int32Array, rowCount: number): { kept: Int32Array; notice: Notice } {
+  const isFlagged = new Uint8Array(rowCount);
+  for (const row of flagged) isFlagged[row] = 1;
+  const kept = indicesWhere(rowCount, (row) => !isFlagged[row]);
+  if (kept.length === 0)
+    throw new InputError(
+      'no-rows',
+      t('Every row is flagged, so none is left to cluster. Raise the threshold.'),
+    );
+  const message = t('{0} flagged rows were left out of the clustering.', formatCount(flagged.length));
+  return { kept, notice: { code: 'without-outliers', message } };
 }

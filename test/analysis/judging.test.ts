@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { clusteringMethods } from '../../src/analysis/catalog';
 import { plotInTable } from '../../src/analysis/cluster-profiles';
-import { compareMethods } from '../../src/analysis/compare';
-import { principalPlane } from '../../src/analysis/map/plane';
-import { Cancelled, InputError } from '../../src/core/errors';
+import { Cancelled } from '../../src/core/errors';
 import { seededRandom } from '../../src/core/random';
 import { blobs, mixedTable, toCsv } from '../generate';
 import { open, testCompute, unscaled } from '../helpers';
@@ -116,32 +114,20 @@ test('cuts through a round cloud are unstable', () => {
   expect(session.stability(recipe).resampled).toBeLessThan(0.6);
 });
 
-test('compare runs every method, and gives k to those that take it', () => {
+test('compare runs every method that needs no pairs, and gives k to those that take it', () => {
   const { session, recipe } = open(compute, labelled, { columns, ...kmeans(3) });
-  const { results, thumbnail } = session.compare(recipe);
+  const { results, skipped, thumbnail } = session.compare(recipe);
+  const learners = ['hdk-p2c', 'hdk-p2p', 'cop-kmeans'];
+  expect(skipped).toEqual(learners.map((method) => ({ method, reason: expect.stringContaining('pairs') })));
   expect(results.map(({ method, parameters }) => [method, parameters])).toEqual(
-    clusteringMethods.map(({ id, parameters }) => [id, 'k' in parameters ? { k: 3 } : {}]),
+    clusteringMethods
+      .filter(({ id }) => !learners.includes(id))
+      .map(({ id, parameters }) => [id, 'k' in parameters ? { k: 3 } : {}]),
   );
   const own = results.find(({ method }) => method === 'kmeans');
   expect(own).toMatchObject({ k: 3, noise: 0, stability: 1, agreement: { ari: 1 } });
   expect(own?.quality.calinskiHarabasz).toBe(session.clustering(recipe).quality.calinskiHarabasz);
   expect([thumbnail.x.length, new Set(own?.thumbnail)]).toEqual([150, new Set([1, 2, 3])]);
-});
-
-test('a method that refuses is skipped with its reason', () => {
-  const { stages, recipe } = open(compute, labelled);
-  const input = stages.clusteringInput(recipe);
-  const run = () => {
-    throw new InputError('too-large', 'Too many rows.');
-  };
-  const methods = [{ ...clusteringMethods[0], id: 'fussy', run }, clusteringMethods[1]];
-  const plane = principalPlane(input.space, compute);
-  expect(compareMethods(methods, stages.table(recipe).value, input, plane, undefined, compute)).toMatchObject(
-    {
-      results: [{ method: clusteringMethods[1].id }],
-      skipped: [{ method: 'fussy', reason: 'Too many rows.' }],
-    },
-  );
 });
 
 function judge({ session, recipe }) {
