@@ -1,27 +1,24 @@
 import {
   accessSync,
-  type BigIntStats,
   closeSync,
   constants,
   fchmodSync,
   fstatSync,
   openSync,
   realpathSync,
-  renameSync,
   rmSync,
-  statSync,
   writeFileSync,
 } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { t } from '@vscode/l10n';
 import { InputError } from '../../core/errors';
+import { isSameFile, renameOver, statsOf } from './disk';
 
 export type Pieces = Iterable<string | Uint8Array>;
 
 /** The user's table is never written, by whatever name or link it is reached. */
 export function refuseSource(path: string, source: string): void {
-  const [target, original] = [path, source].map(statsOf);
-  if (target && target.dev === original?.dev && target.ino === original.ino) throw sourceError(path);
+  if (isSameFile(path, source)) throw sourceError(path);
 }
 
 export function sourceError(name: string): InputError {
@@ -45,7 +42,7 @@ export function writeWhole(path: string, pieces: Pieces): void {
     if (existing) accessSync(path, constants.W_OK);
     const target = behindLinks(path);
     fill(openSync(draftOf(target), 'wx'), pieces, existing?.mode);
-    renameSync(draftOf(target), target);
+    renameOver(draftOf(target), target);
   } catch (error) {
     discardDraft(path);
     throw error instanceof Error && 'errno' in error ? writeError(path, error) : error;
@@ -80,13 +77,4 @@ function draftOf(target: string): string {
 
 function behindLinks(path: string): string {
   return statsOf(path)?.isFile() ? realpathSync(path) : path;
-}
-
-/** Undefined if the path leads to nothing. Whoever opens it then learns why. */
-function statsOf(path: string): BigIntStats | undefined {
-  try {
-    return statSync(path, { bigint: true });
-  } catch {
-    return undefined;
-  }
 }
