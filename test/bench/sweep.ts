@@ -19,8 +19,11 @@ const LIMITS_FOR_A_SCRIPT = 20;
 
 const program = new Command('npm run bench:sweep --')
   .argument('[words...]', 'pick subjects whose titles hold one of these, such as "outliers" or "panel map"')
-  .addOption(new Option('--shapes <names...>', 'default: one for each subject, in rotation').choices(ALL_SHAPES))
+  .addOption(
+    new Option('--shapes <names...>', 'default: one for each subject, in rotation').choices(ALL_SHAPES),
+  )
   .addOption(new Option('--sizes <names...>').choices(Object.keys(SIZES)).default(Object.keys(SIZES)))
+  .option('--rows <n>', 'the usual size; a wide table has a fifth as many', wholeNumberFrom(2000), 2000)
   .option('--all', 'every shape for every subject')
   .option('--turn <n>', 'move the rotation on by so many shapes', wholeNumberFrom(0), 0)
   .option('--limit <seconds>', 'of CPU time, after which a step is cut off', wholeNumberFrom(1), 12)
@@ -30,6 +33,7 @@ const program = new Command('npm run bench:sweep --')
 const options = program.opts<{
   shapes?: Shape[];
   sizes: Size[];
+  rows: number;
   all?: boolean;
   turn: number;
   limit: number;
@@ -44,7 +48,7 @@ function tableFor(shape: Shape, size: Size): Pick<Job, 'files' | 'rows'> {
   const [table, pairs] = ['table', 'pairs'].map((part) => join(folder, `${shape}-${size}-${part}.csv`));
   const files = { table, pairs, recipe: join(folder, 'recipe.json'), out: join(folder, 'out') };
   if (!existsSync(table)) {
-    const made = makeTable(shape, size);
+    const made = makeTable(shape, Math.round(options.rows * SIZES[size]));
     writeFileSync(table, made.table);
     writeFileSync(pairs, made.pairs);
     writeFileSync(files.recipe, JSON.stringify({ version: 1, columns: [{ name: 'class', role: 'label' }] }));
@@ -99,7 +103,9 @@ try {
   buildSync({ entryPoints, outdir: BUILT, bundle: true, platform: 'node' });
   const all = sweep();
   if (all.length === 0) throw new Error(`No subject's title holds: ${program.args.join(', ')}.`);
-  console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}.`);
+  console.log(
+    `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}. The usual size is ${options.rows} rows.`,
+  );
   console.log(summarize(all, options.top));
   if (all.some((series) => faultsOf(series).length > 0)) process.exitCode = 1;
 } finally {

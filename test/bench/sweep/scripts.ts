@@ -97,9 +97,15 @@ export const SCRIPTS = {
     const { ask, recipe, rows } = panel;
     const { region } = await ask('map', { recipe });
     const drawing = { recipe, coloring, projection: { kind: 'pca' } } as const;
-    for (const kind of ['mds', 'umap'] as const) await step(panel, 'chosenMap', { ...drawing, projection: { kind } }, kind);
+    for (const kind of ['mds', 'umap'] as const)
+      await step(panel, 'chosenMap', { ...drawing, projection: { kind } }, kind);
     const projection = { kind: 'columns', x: 'x1', y: 'x2' } as const;
-    await step(panel, 'chosenMap', { recipe, projection, coloring: { kind: 'column', column: 'x2' } }, 'columns');
+    await step(
+      panel,
+      'chosenMap',
+      { recipe, projection, coloring: { kind: 'column', column: 'x2' } },
+      'columns',
+    );
     const middle = region.map(([from, to]) => [from / 2, to / 2]) as Region;
     await step(panel, 'mapRegion', { ...drawing, region: middle, selected: everyOther(rows) });
     const corners = Array.from({ length: 300 }, (_, i): Corner => {

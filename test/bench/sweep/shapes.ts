@@ -2,14 +2,15 @@
 import { randomIndex, randomNormal, seededRandom } from '../../../src/core/random';
 import { type Cell, mixedTable, overlappingGroups, toCsv } from '../../generate';
 
-export const SIZES = { small: 500, usual: 5000, large: 50_000 };
+/** As multiples of the usual number of rows. */
+export const SIZES = { small: 0.1, usual: 1, large: 10 };
 export type Size = keyof typeof SIZES;
 
 const SEED = 7;
-const PAIRS = 40;
+const PAIRS = 20;
 
 export const SHAPES = {
-  wide: (rows: number) => overlappingGroups(rows / 10, 400, 5, SEED),
+  wide: (rows: number) => overlappingGroups(Math.ceil(rows / 5), 300, 5, SEED),
   narrow: (rows: number) => overlappingGroups(rows, 2, 7, SEED),
   mixed: (rows: number) => mixedTable({ rows, numbers: 7, categories: 6, levels: 12, seed: SEED }).cells,
   duplicates(rows: number) {
@@ -27,8 +28,8 @@ export const SHAPES = {
 export type Shape = keyof typeof SHAPES;
 
 /** A table whose last column, `class`, is known for most rows, and some pairs that agree with it. */
-export function makeTable(shape: Shape, size: Size) {
-  const cells: Cell[][] = SHAPES[shape](SIZES[size]);
+export function makeTable(shape: Shape, rows: number) {
+  const cells: Cell[][] = SHAPES[shape](rows);
   const classes = cells.map(([first]) => (Number(first) > Number(cells[0][0]) ? 'high' : 'low'));
   const header = [...cells[0].map((_, i) => `x${i + 1}`), 'class'];
   const random = seededRandom(SEED);

@@ -51,7 +51,11 @@ export const subjects: Subject[] = [
     const work = () => ({ script, recipe: { distance: { id }, clustering: MEASURING } }) as const;
     return { title: `distance ${id}`, isDefault: false, work };
   }),
-  ...VIEWS.map((script) => ({ title: `panel ${script}`, isDefault: true, work: () => ({ script, recipe: {} }) })),
+  ...VIEWS.map((script) => ({
+    title: `panel ${script}`,
+    isDefault: true,
+    work: () => ({ script, recipe: {} }),
+  })),
   ...Object.entries(COMMANDS).map(([name, options]) => ({
     title: `kindred ${name}`,
     isDefault: true,

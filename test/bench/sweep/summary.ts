@@ -17,7 +17,11 @@ export function summarize(all: Series[], top: number): string {
   return [
     `${runs.length} measurements: ${count('refused')} refused, ${count('cut off')} cut off, ${count('failed')} failed. ` +
       `${faulty.length} flagged. ${lateRuns.length} went over ${LONGEST_GAP_MILLISECONDS} ms without a checkpoint.`,
-    table('Flagged', ranked(faulty, ({ cpu }) => cpu), (series) => faultsOf(series).join('; ')),
+    table(
+      'Flagged',
+      ranked(faulty, ({ cpu }) => cpu),
+      (series) => faultsOf(series).join('; '),
+    ),
     table('Slowest', slowest),
     table('Most memory', largest),
     table('Longest gap', latest, (_, { gap }) => (gap?.place ? `ends at ${gap.place}` : '')),
@@ -31,7 +35,9 @@ function ranked(all: Series[], figure: Figure) {
   return all
     .flatMap((series) => Object.entries(series.runs).map(([size, run]) => ({ series, size, run })))
     .sort((a, b) => figure(b.run) - figure(a.run))
-    .filter(({ series }, i, sorted) => sorted.findIndex((other) => other.series.title === series.title) === i);
+    .filter(
+      ({ series }, i, sorted) => sorted.findIndex((other) => other.series.title === series.title) === i,
+    );
 }
 
 function table(

@@ -86,4 +86,6 @@ async function runScript({ files, rows, limit }: Job, script: keyof typeof SCRIP
 }
 
 const job = JSON.parse(process.argv[2]) as Job;
-void ('command' in job.work ? runCommand(job.work.command) : runScript(job, job.work.script, job.work.recipe));
+void ('command' in job.work
+  ? runCommand(job.work.command)
+  : runScript(job, job.work.script, job.work.recipe));
