@@ -5,6 +5,7 @@ import { randomIndex, sampleIndices, seededRandom, shuffle, taskSeed } from '../
 import { pairCost, type Space, subspace } from '../../space/space';
 import { precomputed } from '../../space/stored';
 import { clusterCountParameter, defineClustering, restartsParameter, tooManyRows } from '../method';
+import { fitClarans } from './clarans';
 import { settleClusterCount } from './cluster-count';
 import { assignToMedoids, clusterLabels, type Medoids, totalDistance } from './medoids';
 import { swapUntilSettled } from './swap-search';
@@ -34,10 +35,14 @@ export const pam = defineClustering({
       t('CLARA'),
     ),
   run({ space, seed }, { k: asked, restarts }, compute) {
-    const { k, notices } = settleClusterCount(space, asked, seed, compute, (sample, count) => {
-      const start = sampleIndices(seededRandom(taskSeed(seed, count)), sample.rowCount, count);
-      return swapUntilSettled(sample, start, compute).labels;
-    });
+    // Comparing counts needs good medoids, not settled ones, and CLARANS finds those in a fraction of the time.
+    const { k, notices } = settleClusterCount(
+      space,
+      asked,
+      seed,
+      compute,
+      (sample, count) => fitClarans(sample, count, { restarts: 1 }, seed, compute).labels,
+    );
     const medoids = compute.phase(asked ? 0 : 0.5, 1, () => fitPam(space, k, restarts, seed, compute));
     return { labels: clusterLabels(medoids), chosen: { k }, notices };
   },

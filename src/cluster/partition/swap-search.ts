@@ -1,6 +1,6 @@
 import type { Compute } from '../../compute/compute';
-import { indices, membersOf } from '../../core/arrays';
-import { pairCost, type Space } from '../../space/space';
+import { membersOf } from '../../core/arrays';
+import { measureFrom, pairCost, type Space } from '../../space/space';
 import { assignToMedoids, type Medoids, outwardClusters, replaceMedoid } from './medoids';
 import { allocateStanding, helpfulSwaps, recordStanding, type Standing } from './swaps';
 
@@ -14,10 +14,11 @@ const LARGEST_BATCH = 1024;
  */
 export function swapUntilSettled(space: Space, start: Int32Array, compute: Compute): Medoids {
   const medoids = assignToMedoids(space, start, compute);
-  return swapWhileHelpful(space, medoids, centralFirst(medoids), space.rowCount, compute);
+  const candidates = centralFirst(space, medoids, compute);
+  return swapWhileHelpful(space, medoids, candidates, candidates.length, compute);
 }
 
-/** Goes round the `candidates`, which are all the rows, until `patience` of them on end have been of no help. */
+/** Goes round the `candidates` until `patience` of them on end have been of no help. */
 export function swapWhileHelpful(
   space: Space,
   medoids: Medoids,
@@ -25,14 +26,13 @@ export function swapWhileHelpful(
   patience: number,
   compute: Compute,
 ): Medoids {
-  const { rowCount } = space;
   compute.scratch(() => {
     const standing = allocateStanding(space, medoids.rows.length, compute);
     recordStanding(standing, medoids);
     for (let next = 0, inVain = 0, shown = 0; inVain < patience;) {
-      const size = Math.min(FIRST_BATCH + inVain, LARGEST_BATCH, patience - inVain, rowCount - next);
+      const size = Math.min(FIRST_BATCH + inVain, LARGEST_BATCH, patience - inVain, candidates.length - next);
       const batch = candidates.slice(next, next + size);
-      next = (next + size) % rowCount;
+      next = (next + size) % candidates.length;
       inVain += size;
       shown = Math.max(shown, inVain / patience);
       if (compute.phase(shown, shown, () => tryCandidates(standing, medoids, batch, compute))) inVain = 0;
@@ -55,13 +55,30 @@ function tryCandidates(standing: Standing, medoids: Medoids, batch: Int32Array, 
 }
 
 /** Better medoids mostly lie near the present ones. Meeting them early leaves just one pass that finds nothing. */
-function centralFirst(medoids: Medoids): Int32Array {
+function centralFirst(space: Space, medoids: Medoids, compute: Compute): Int32Array {
   const clusters = outwardClusters(medoids);
   const depths = new Float64Array(medoids.labels.length);
   for (let medoid = 0; medoid < medoids.rows.length; medoid++) {
     membersOf(clusters, medoid).forEach((row, rank, { length }) => (depths[row] = rank / length));
   }
-  return indices(depths.length).sort((a, b) => depths[a] - depths[b]);
+  return withoutCopies(space, clusters.members, medoids, compute).sort(
+    (a, b) => depths[a] - depths[b] || a - b,
+  );
+}
+
+/** Under a metric, a row no distance from the one before it would make the very same medoid. */
+function withoutCopies(
+  space: Space,
+  outward: Int32Array,
+  { nearest }: Medoids,
+  compute: Compute,
+): Int32Array {
+  return compute.scratch(() => {
+    const gap = compute.floats(1);
+    const areCopies = (a: number, b: number): boolean =>
+      nearest[a] === nearest[b] && measureFrom(space, a, { start: b, end: b + 1 }, gap, compute)[0] === 0;
+    return outward.filter((row, i) => i === 0 || !space.isMetric || !areCopies(row, outward[i - 1]));
+  });
 }
 
 /** The work of a search's swaps, in slots measured. A medoid is swapped a few times, and each time the rows are sorted. */
