@@ -50,7 +50,12 @@ export function compareMethods(stages: Stages, recipe: Recipe): CompareResult {
     const { subject, kept } = whole.value;
     const rows = sampleRows({ ...subject, pairs: learning.value.subject.pairs }, SAMPLE_ROWS);
     const [plain, taught] = [whole, learning].map(({ value }) => someRows(value.subject, rows, compute));
-    const contest = { plain, taught, stored: compute.phase(0, 0, () => precomputed(plain.space, compute)), k };
+    const contest = {
+      plain,
+      taught,
+      stored: compute.phase(0, 0, () => precomputed(plain.space, compute)),
+      k,
+    };
     const outcomes = spreadTrials(enterMethod, contest, clusteringMethods.length, compute);
 
     const shown = sampleIndices(seededRandom(0), rows.length, THUMBNAIL_POINTS);
@@ -93,7 +98,9 @@ const enterMethod = defineTask('compare.method', (contest: Contest, { index }, c
   const { labels, sizes } = fitted;
   const original = originalOf(fitted, parameters);
   const stability = orRefusal(() =>
-    mean(ROUNDS.map((round) => resampledAgreement(subject, original, { round, most: RESAMPLED_ROWS }, compute))),
+    mean(
+      ROUNDS.map((round) => resampledAgreement(subject, original, { round, most: RESAMPLED_ROWS }, compute)),
+    ),
   );
   return {
     method: method.id,

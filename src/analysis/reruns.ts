@@ -24,7 +24,10 @@ export interface Original {
  * A rerun keeps the number of clusters and the options that were chosen from the data. Radii and sizes are chosen
  * anew, because they depend on the rows and columns, and so is "no clusters", which would always agree with itself.
  */
-export function originalOf({ method, parameters, sizes, labels }: FittedClusters, given: ParameterValues): Original {
+export function originalOf(
+  { method, parameters, sizes, labels }: FittedClusters,
+  given: ParameterValues,
+): Original {
   const isKept = (name: string): boolean =>
     name === 'k' ? !('threshold' in given) : method.parameters[name]?.type === 'choice';
   const settled = Object.entries(parameters).filter(

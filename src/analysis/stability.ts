@@ -28,7 +28,9 @@ const CLUSTERS_WEIGHED = 20;
 
 export function measureStability(stages: Stages, recipe: Recipe): StabilityResult {
   const { id, value: fitted } = stages.clusters(recipe);
-  return stages.report(t('Testing stability'), ['stability', id], () => testStability(stages, recipe, fitted));
+  return stages.report(t('Testing stability'), ['stability', id], () =>
+    testStability(stages, recipe, fitted),
+  );
 }
 
 function testStability(stages: Stages, recipe: Recipe, fitted: FittedClusters): StabilityResult {
@@ -44,7 +46,10 @@ function testStability(stages: Stages, recipe: Recipe, fitted: FittedClusters): 
   const measured = stages.space(recipe, 'clustering').value;
   const isUntaught = learns && measured.distance === learned;
   const { prepared, distance } = isUntaught ? stages.untaught(recipe).value : measured;
-  const rows = sampleRows({ ...subject, pairs: subject.pairs ?? (prepared.pairs && pairsAmong(prepared.pairs, kept)) }, SAMPLE_ROWS);
+  const rows = sampleRows(
+    { ...subject, pairs: subject.pairs ?? (prepared.pairs && pairsAmong(prepared.pairs, kept)) },
+    SAMPLE_ROWS,
+  );
   const positions = rows.map((row) => kept[row]);
   const tried = prepared.axes.length > 1 ? influentialColumns(prepared, fitted, compute) : [];
   const narrowing: Narrowing = {
@@ -85,9 +90,7 @@ function testStability(stages: Stages, recipe: Recipe, fitted: FittedClusters): 
       code: 'stability-refused',
       message: t("The method can't run without: {0}.", listOf(needed)),
     });
-  const withoutColumn = outcomes.flatMap(({ column, ari }) =>
-    ari === null ? [] : [{ column, ari }],
-  );
+  const withoutColumn = outcomes.flatMap(({ column, ari }) => (ari === null ? [] : [{ column, ari }]));
   return { resampled, withoutColumn: withoutColumn.sort((a, b) => a.ari - b.ari), notices };
 }
 

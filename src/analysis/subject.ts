@@ -56,13 +56,18 @@ export function sampleRows({ space, pairs = [], seed }: Omit<Subject, 'features'
   const drawn = pairSample(space, most, seed);
   const random = seededRandom(seed);
   const rows = new Set<number>();
-  for (const { a, b } of shuffle(random, [...pairs])) if (rows.size + 2 <= drawn.length / 2) rows.add(a).add(b);
+  for (const { a, b } of shuffle(random, [...pairs]))
+    if (rows.size + 2 <= drawn.length / 2) rows.add(a).add(b);
   for (const row of shuffle(random, drawn)) if (rows.size < drawn.length) rows.add(row);
   return Int32Array.from(rows).sort();
 }
 
 /** `rows` must ascend. */
-export function someRows({ space, features, pairs, seed }: Subject, rows: Int32Array, compute: Compute): Subject {
+export function someRows(
+  { space, features, pairs, seed }: Subject,
+  rows: Int32Array,
+  compute: Compute,
+): Subject {
   return {
     space: subspace(space, rows, compute),
     features: { ...features, rows: compute.ints(rows.map((row) => features.rows[row])) },

@@ -32,8 +32,8 @@ export function dbcv(space: Space, labels: Int32Array, compute: Compute): number
     const separation = withDistances(space, own.rows, rows, compute, (distances) => {
       let least = Infinity;
       for (let i = 0, at = 0; i < own.rows.length; i++) {
-        for (let j = 0; j < rows.length; j++)
-          least = Math.min(least, Math.max(distances[at++], own.cores[i], cores[j]));
+        for (let j = 0; j < rows.length; j++, at++)
+          if (distances[at] < least) least = Math.min(least, Math.max(distances[at], own.cores[i], cores[j]));
       }
       return least;
     });
@@ -62,10 +62,20 @@ function interiorOf(space: Space, rows: Int32Array, dimensions: number, compute:
 
 /** The power mean of order -d. Taken relative to the nearest row, or it would overflow in many dimensions. */
 function coreDistance(line: Float64Array, dimensions: number): number {
-  const nearest = line.reduce((least, d) => (d > 0 && d < least ? d : least), Infinity);
+  let nearest = Infinity;
+  for (let i = 0; i < line.length; i++) if (line[i] < nearest && line[i] > 0) nearest = line[i];
   if (nearest === Infinity) return 0;
-  const total = line.reduce((powers, d) => (d > 0 ? powers + (nearest / d) ** dimensions : powers), 0);
+  let total = 0;
+  for (let i = 0; i < line.length; i++) if (line[i] > 0) total += wholePower(nearest / line[i], dimensions);
   return nearest * (total / (line.length - 1)) ** (-1 / dimensions);
+}
+
+/** By squaring, which is many times quicker than `**`. */
+function wholePower(base: number, exponent: number): number {
+  let power = 1;
+  for (let rest = exponent, square = base; rest > 0; rest >>= 1, square *= square)
+    if (rest & 1) power *= square;
+  return power;
 }
 
 /**
@@ -80,14 +90,22 @@ function reachabilityTree(
   const edges: typeof outside = [];
   for (let last = 0; outside.length > 0; last = edges[edges.length - 1].to) {
     let shortest = 0;
-    outside.forEach((edge, i) => {
-      const length = Math.max(lines[last][edge.to], cores[last], cores[edge.to]);
-      if (length < edge.length || (length === edge.length && last < edge.from)) {
-        edge.from = last;
-        edge.length = length;
+    const [line, core] = [lines[last], cores[last]];
+    for (let i = 0, least = Infinity; i < outside.length; i++) {
+      const edge = outside[i];
+      // Most edges are settled by the distance alone.
+      if (line[edge.to] <= edge.length) {
+        const length = Math.max(line[edge.to], core, cores[edge.to]);
+        if (length < edge.length || (length === edge.length && last < edge.from)) {
+          edge.from = last;
+          edge.length = length;
+        }
       }
-      if (edge.length < outside[shortest].length) shortest = i;
-    });
+      if (edge.length < least) {
+        least = edge.length;
+        shortest = i;
+      }
+    }
     edges.push(...outside.splice(shortest, 1));
   }
   return edges;

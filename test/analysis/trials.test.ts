@@ -51,7 +51,9 @@ test.each([
 test('a sample keeps its size, and holds as many pairs as half of it can', () => {
   const { stages, recipe } = open(compute, toCsv(blobs({ rows: 1000 }).points));
   const pairs = Array.from({ length: 100 }, (_, a) => ({ a, b: 999 - a, same: true }));
-  const [large, small] = [400, 40].map((most) => sampleRows({ ...stages.clusteringInput(recipe), pairs }, most));
+  const [large, small] = [400, 40].map((most) =>
+    sampleRows({ ...stages.clusteringInput(recipe), pairs }, most),
+  );
   expect([new Set(large).size, pairsAmong(pairs, large).length]).toEqual([400, 100]);
   expect([new Set(small).size, pairsAmong(pairs, small).length]).toEqual([40, 10]);
 });
