@@ -1,9 +1,7 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
+import { findTables, TABLE_NAME } from './find-tables';
 
-const TABLE_NAME = /\.(csv|tsv|tab|psv)$/i;
-const TABLE_GLOB = '**/*.{[cC][sS][vV],[tT][sS][vV],[tT][aA][bB],[pP][sS][vV]}';
-const MOST_OFFERED = 2000;
 const LINES_JUDGED = 20;
 
 interface Offer extends vscode.QuickPickItem {
@@ -27,6 +25,7 @@ export async function chooseTable(): Promise<vscode.Uri | undefined> {
 
 export function activeFile(): vscode.Uri | undefined {
   const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  if (input instanceof vscode.TabInputTextDiff) return input.modified;
   return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
     ? input.uri
     : undefined;
@@ -39,10 +38,14 @@ function looksLikeTable(document: vscode.TextDocument): boolean {
 }
 
 async function offers(): Promise<Offer[]> {
-  const tables = await vscode.workspace.findFiles(TABLE_GLOB, '**/node_modules/**', MOST_OFFERED);
+  const tables = await findTables();
   const untitled = vscode.workspace.textDocuments.filter((each) => each.isUntitled && each.lineCount > 1);
   return [
-    ...untitled.map(({ uri }) => ({ label: uri.path, iconPath: new vscode.ThemeIcon('new-file'), uri })),
+    ...untitled.map(({ uri }) => ({
+      label: posix.basename(uri.path),
+      iconPath: new vscode.ThemeIcon('new-file'),
+      uri,
+    })),
     ...tables
       .sort((a, b) => a.path.localeCompare(b.path))
       .map((uri) => {

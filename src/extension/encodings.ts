@@ -12,7 +12,9 @@ const LABELS: Record<string, string> = {
   euckr: 'euc-kr',
 };
 
-/** The WHATWG label for a value of the setting `files.encoding`. */
-export function encodingLabel(id: string): string {
-  return LABELS[id] ?? id.replace(/^(utf|windows)/, '$1-').replace(/^iso8859/, 'iso-8859-');
+/** The WHATWG label for a value of the setting `files.encoding`, which a workspace can set to anything. */
+export function encodingLabel(id: unknown): string {
+  if (typeof id !== 'string' || id === '') return 'utf-8';
+  if (Object.hasOwn(LABELS, id)) return LABELS[id];
+  return id.replace(/^(utf|windows)(?!-)/, '$1-').replace(/^iso8859-?/, 'iso-8859-');
 }

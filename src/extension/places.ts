@@ -6,7 +6,8 @@ import * as vscode from 'vscode';
  * from Git. A neighbour's address would keep that query, and so lead to the table itself.
  */
 export function folderAround(table: vscode.Uri): vscode.Uri | undefined {
-  const isOwnQuery = table.query !== '' && table.query !== vscode.workspace.getWorkspaceFolder(table)?.uri.query;
+  const isOwnQuery =
+    table.query !== '' && table.query !== vscode.workspace.getWorkspaceFolder(table)?.uri.query;
   return table.scheme === 'untitled' || isOwnQuery ? undefined : vscode.Uri.joinPath(table, '..');
 }
 

@@ -2,6 +2,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { RecipeAction } from '../analysis/host-protocol';
+import { literalNotification } from './inline/escape';
 import type { OpenTable } from './open-table';
 
 export async function actOnRecipe(table: OpenTable, action: RecipeAction, encoding?: string): Promise<void> {
@@ -15,14 +16,15 @@ export async function actOnRecipe(table: OpenTable, action: RecipeAction, encodi
     if (backup) void offer(table, backup, t('The other recipe is kept as {0}.', backup));
     else if (isFirst) void offer(table, keeper.fileName, t('The recipe is saved as {0}.', keeper.fileName));
   } catch (error) {
-    void vscode.window.showErrorMessage(t('Nothing was saved. {0}', (error as Error).message));
+    const message = t('Nothing was saved. {0}', (error as Error).message);
+    void vscode.window.showErrorMessage(literalNotification(message));
   } finally {
     table.announceStanding();
   }
 }
 
 async function offer(table: OpenTable, name: string, message: string): Promise<void> {
-  if (await vscode.window.showInformationMessage(message, t('Open'))) await show(table, name);
+  if (await vscode.window.showInformationMessage(literalNotification(message), t('Open'))) await show(table, name);
 }
 
 async function show(table: OpenTable, name: string): Promise<void> {

@@ -25,12 +25,18 @@ export function recipeFolder(table: vscode.Uri): Folder {
 
     async write(name, bytes) {
       if (!folder)
-        throw new InputError('file', vscode.l10n.t('A recipe goes beside its table, so save the table first.'));
+        throw new InputError(
+          'file',
+          vscode.l10n.t('A recipe goes beside its table, so save the table first.'),
+        );
       const file = vscode.Uri.joinPath(folder, name);
       if (!vscode.workspace.isTrusted && ((await statOf(file))?.type ?? 0) & vscode.FileType.SymbolicLink)
         throw new InputError(
           'overwrite',
-          vscode.l10n.t('{0} is a link to another file, which Kindred does not write in Restricted Mode.', name),
+          vscode.l10n.t(
+            '{0} is a link to another file, which Kindred does not write in Restricted Mode.',
+            name,
+          ),
         );
       await fs.writeFile(file, bytes);
     },

@@ -4,8 +4,9 @@ import { writeWhole } from '../../analysis/export/files';
 import type { Content, ExportParams, Picture, SaveRequests } from '../../analysis/export/requests';
 import type { Request } from '../../analysis/protocol';
 import { Cancelled, InputError } from '../../core/errors';
+import { literalNotification } from '../inline/escape';
 import type { OpenTable } from '../open-table';
-import { chooseTarget, deliver } from './destination';
+import { chooseTarget, deliver, showSaved } from './destination';
 
 type SaveRequest = Request<keyof SaveRequests | 'export'>;
 
@@ -30,7 +31,7 @@ export async function save(table: OpenTable, request: SaveRequest): Promise<stri
     if (saved) void announce(saved);
     return nameOf(saved);
   } catch (error) {
-    void vscode.window.showErrorMessage(withoutLinks((error as Error).message));
+    void vscode.window.showErrorMessage(literalNotification((error as Error).message));
     throw error;
   }
 }
@@ -77,19 +78,10 @@ function endingFor(content: Content, extension: string): string {
 }
 
 async function announce(saved: Saved): Promise<void> {
-  const message = withoutLinks([vscode.l10n.t('Saved {0}.', nameOf(saved)!), ...saved.omissions].join(' '));
-  if (!(await vscode.window.showInformationMessage(message, vscode.l10n.t('Open')))) return;
-  const isPageHere =
-    saved.target.path.endsWith('.html') && saved.target.scheme === 'file' && !vscode.env.remoteName;
-  if (isPageHere) await vscode.env.openExternal(saved.target);
-  else await vscode.commands.executeCommand('vscode.open', saved.target);
+  const message = literalNotification([vscode.l10n.t('Saved {0}.', nameOf(saved)!), ...saved.omissions].join(' '));
+  if (await vscode.window.showInformationMessage(message, vscode.l10n.t('Open'))) await showSaved(saved.target);
 }
 
 function nameOf(saved?: Saved): string | null {
   return saved ? posix.basename(saved.target.path) : null;
-}
-
-/** A notification makes a link of `[text](command:…)`, and a message may quote a column's name. */
-function withoutLinks(message: string): string {
-  return message.replaceAll('](', '] (');
 }
