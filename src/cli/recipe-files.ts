@@ -1,28 +1,22 @@
-import { statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { relative } from 'node:path';
 import { t } from '@vscode/l10n';
+import { isSameFile, statsOf } from '../analysis/export/disk';
 import { refuseSource, writeWhole } from '../analysis/export/files';
 import type { Recipe } from '../analysis/recipe';
-import { parseRecipeFile, RECIPE_SUFFIX, type RecipeFile, recipeFileText } from '../analysis/recipe-file';
+import { parseRecipeFile, type RecipeFile, recipeFileText } from '../analysis/recipe-file';
 import { InputError } from '../core/errors';
 import { readShared } from './files';
 import type { TableOptions } from './options';
+import { wayToTable } from './table-path';
 
 export function readRecipe(path: string): RecipeFile {
   return parseRecipeFile(readShared(path).slice(), path);
 }
 
-/** A recipe that names no table is for the one that it is named after. */
-export function tableOfRecipe(path: string, table: string | undefined): string {
-  if (table !== undefined) return isAbsolute(table) ? table : join(dirname(path), table);
-  if (path.endsWith(RECIPE_SUFFIX)) return path.slice(0, -RECIPE_SUFFIX.length);
-  throw new InputError('recipe-file', t('{0} names no table. Name one after it.', path));
-}
-
 /** `--out` must not replace the recipe, by whatever name it is reached. */
 export function refuseRecipe(out: string, recipe: string): void {
-  const [target, own] = [out, recipe].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
-  if (resolve(out) === resolve(recipe) || (target && target.dev === own?.dev && target.ino === own.ino))
+  // Neither may exist yet. On Windows, `relative` takes no notice of case.
+  if (relative(out, recipe) === '' || isSameFile(out, recipe))
     throw new InputError('overwrite', t('{0} is the recipe. Choose another file for the table.', out));
 }
 
@@ -38,14 +32,14 @@ export function recipeSaver(path: string, table: string, options: TableOptions):
       recipeFileText({
         ...earlier,
         recipe: { ...recipe, names: earlier?.recipe.names },
-        table: relative(dirname(path), table).replaceAll(sep, '/'),
+        table: wayToTable(path, table),
       }),
     ]);
 }
 
 function earlierRecipe(path: string): RecipeFile | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size === 0) return undefined;
+  const stats = statsOf(path);
+  if (!stats?.isFile() || stats.size === 0n) return undefined;
   try {
     return readRecipe(path);
   } catch (error) {

@@ -3,8 +3,9 @@ import type { Command } from 'commander';
 import { InputError } from '../../core/errors';
 import { wholeNumberFrom } from '../arguments';
 import type { TableOptions } from '../options';
-import { readRecipe, refuseRecipe, tableOfRecipe } from '../recipe-files';
+import { readRecipe, refuseRecipe } from '../recipe-files';
 import { type Answer, type Context, runOnTable } from '../run';
+import { tableOfRecipe } from '../table-path';
 import { clusterAnswer } from './cluster';
 import { outlierAnswer } from './outliers';
 
