@@ -10,18 +10,23 @@ for (const command of ['cluster', 'outliers']) {
   console.log();
 }
 
-// On Windows `code` is a batch file, which only a shell can run.
-const shell = process.platform === 'win32';
-const options = ['--new-window', `--extensionDevelopmentPath=${resolve()}`, resolve('dist/sample')];
-const { status } = spawnSync('code', shell ? options.map((option) => `"${option}"`) : options, {
-  shell,
-  stdio: 'ignore',
-});
+function openInVsCode() {
+  // In the terminal of a remote window, `code` would open the folder and leave out the extension.
+  if (process.env.VSCODE_IPC_HOOK_CLI) return false;
+  const options = ['--new-window', `--extensionDevelopmentPath=${resolve()}`, resolve('dist/sample')];
+  // On Windows `code` is a batch file, which only a shell can run.
+  const { status } =
+    process.platform === 'win32'
+      ? spawnSync(`code "${options.join('" "')}"`, { shell: true, stdio: 'ignore' })
+      : spawnSync('code', options, { stdio: 'ignore' });
+  return status === 0;
+}
 
 console.log(
-  status === 0
+  openInVsCode()
     ? 'The sample is opening in a new VS Code window.'
-    : `VS Code could not be started: that takes its "code" command on the PATH. To install the extension instead:
+    : `VS Code could not be started: that takes its "code" command on the PATH, on this machine.
+To install the extension instead:
   1. Run "npm run package", which writes kindred.vsix.
   2. In VS Code, run "Extensions: Install from VSIX..." and pick that file.
   3. Run "Kindred: Open Sample", or right-click a CSV and choose Explore Similarity.`,
