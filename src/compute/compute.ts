@@ -6,6 +6,7 @@ import { createMemory, Heap, type Span } from './heap';
 import { blockAt, blockCount } from './job';
 import { bindKernels, type Floats, type Ints, type Kernels } from './kernels';
 import { Pool } from './pool';
+import { watchRoom } from './room';
 import type { Block, Task } from './task';
 
 /** What the threads working on one table share. Plain data, so it can be sent to any of them. */
@@ -157,9 +158,10 @@ export class Compute {
     }
   }
 
-  /** Throws `Cancelled` if the answer is no longer wanted. Long loops call it every few milliseconds. */
+  /** Throws if the answer is no longer wanted, or memory is running out. Long loops call it every few milliseconds. */
   checkpoint(): void {
     if (Atomics.load(this.workspace.cancelFlag, 0) !== 0) throw new Cancelled();
+    watchRoom();
   }
 
   /** Reports the share of the current phase that is done, and is a checkpoint too. */

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
-import { InputError } from '../core/errors';
+import { OutOfMemory } from '../core/errors';
+import { requireRoom } from './room';
 
 const PAGE = 65_536;
 const MAX_PAGES = 65_536;
@@ -14,7 +15,15 @@ export interface Span {
 
 /** The first page holds the kernels' constants. */
 export function createMemory(): WebAssembly.Memory {
-  return new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: true });
+  try {
+    return new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: true });
+  } catch {
+    throw new OutOfMemory(
+      t(
+        "Kindred can't reserve its memory. Close other tables, or lift the limit on address space (ulimit -v).",
+      ),
+    );
+  }
 }
 
 /**
@@ -56,11 +65,11 @@ export class Heap {
   private grow(size: number): Span {
     const pages = Math.ceil(Math.max(size, MIN_GROWTH) / PAGE);
     let start: number;
+    requireRoom(pages * PAGE);
     try {
       start = this.memory.grow(pages) * PAGE;
     } catch {
-      throw new InputError(
-        'memory',
+      throw new OutOfMemory(
         t('This needs more memory than Kindred can have (4 GB at most). Use fewer rows or columns.'),
       );
     }

@@ -7,16 +7,13 @@ export interface Loop {
   blockSize: number;
 }
 
-/** A loop under way. Threads take its blocks in turn through the shared counters. */
+/** A loop under way. Threads take its blocks in turn through the shared counter. */
 export interface Job extends Loop {
-  counters: Int32Array;
+  claimed: Int32Array;
 }
 
-const CLAIMED = 0;
-const FINISHED = 1;
-
 export function createJob(loop: Loop, blocksDone: number): Job {
-  return { ...loop, counters: new Int32Array(new SharedArrayBuffer(8)).fill(blocksDone) };
+  return { ...loop, claimed: new Int32Array(new SharedArrayBuffer(4)).fill(blocksDone) };
 }
 
 export function blockCount({ count, blockSize }: Loop): number {
@@ -27,22 +24,12 @@ export function blockAt({ count, blockSize }: Loop, index: number): Block {
   return { index, start: index * blockSize, end: Math.min(count, (index + 1) * blockSize) };
 }
 
-/** Runs blocks until none is left. A block counts as finished even if it throws, or its owner would wait. */
+/** Runs blocks until none is left. */
 export function workOn(job: Job, runBlock: (block: Block) => void): void {
-  for (let index; (index = Atomics.add(job.counters, CLAIMED, 1)) < blockCount(job);) {
-    try {
-      runBlock(blockAt(job, index));
-    } finally {
-      Atomics.add(job.counters, FINISHED, 1);
-      Atomics.notify(job.counters, FINISHED);
-    }
-  }
+  for (let index; (index = Atomics.add(job.claimed, 0, 1)) < blockCount(job);) runBlock(blockAt(job, index));
 }
 
-/** Lets no further block start, and waits for those under way: they still use the job's memory. */
-export function settle(job: Job): void {
-  const started = Math.min(Atomics.exchange(job.counters, CLAIMED, blockCount(job)), blockCount(job));
-  for (let finished; (finished = Atomics.load(job.counters, FINISHED)) < started;) {
-    Atomics.wait(job.counters, FINISHED, finished);
-  }
+/** Lets no further block start. */
+export function closeJob(job: Job): void {
+  Atomics.store(job.claimed, 0, blockCount(job));
 }

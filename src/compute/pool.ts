@@ -1,42 +1,37 @@
-import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import { errorFrom, type Failure } from '../core/errors';
+import { t } from '@vscode/l10n';
+import { errorFrom, OutOfMemory } from '../core/errors';
 import type { Workspace } from './compute';
-import { createJob, type Loop, settle, workOn } from './job';
+import { type BlockReport, Helper } from './helper';
+import { closeJob, createJob, type Loop, workOn } from './job';
 import type { Block } from './task';
-
-/** What a pool thread is started with. */
-export interface PoolThreadData {
-  workspace: Workspace;
-  port: MessagePort;
-}
-
-/** What a pool thread sends back for a block. */
-export type BlockReport = { index: number; result: unknown } | { index: number; failure: Failure };
 
 /** The threads that help their owner through parallel loops. The owner works too, and never yields. */
 export class Pool {
-  private readonly helpers: { worker: Worker; port: MessagePort }[];
+  private helpers: Helper[];
 
   constructor(script: string, helperCount: number, workspace: Workspace) {
-    this.helpers = Array.from({ length: helperCount }, () => {
-      const { port1, port2 } = new MessageChannel();
-      const workerData: PoolThreadData = { workspace, port: port2 };
-      const worker = new Worker(script, { workerData, transferList: [port2] });
-      worker.unref();
-      return { worker, port: port1 };
-    });
+    this.helpers = Array.from({ length: helperCount }, () => new Helper(script, workspace));
   }
 
   /** Runs the blocks that `results` still lacks, and adds theirs in block order. */
   run<Result>(loop: Loop, results: Result[], runBlock: (block: Block) => Result): Result[] {
     const job = createJob(loop, results.length);
+    const { helpers } = this;
     let reports: BlockReport[];
-    for (const { port } of this.helpers) port.postMessage(job);
+    for (const helper of helpers) helper.announce(job);
     try {
       workOn(job, (block) => (results[block.index] = runBlock(block)));
     } finally {
-      settle(job);
-      reports = this.helpers.flatMap(({ port }) => [...waitingReports(port)]);
+      closeJob(job);
+      // Also after an error, because the blocks under way still use the job's memory.
+      this.helpers = helpers.filter((helper) => helper.finishes());
+      reports = helpers.flatMap((helper) => [...helper.reports()]);
+    }
+    // A block that was left half done can't be run again.
+    if (this.helpers.length < helpers.length) {
+      throw new OutOfMemory(
+        t('A thread stopped, probably for lack of memory. Try again, or use fewer rows or columns.'),
+      );
     }
     for (const report of reports) {
       if ('failure' in report) throw errorFrom(report.failure);
@@ -46,10 +41,6 @@ export class Pool {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.helpers.map(({ worker }) => worker.terminate()));
+    await Promise.all(this.helpers.map((helper) => helper.close()));
   }
-}
-
-function* waitingReports(port: MessagePort): Generator<BlockReport> {
-  for (let received; (received = receiveMessageOnPort(port));) yield received.message as BlockReport;
 }

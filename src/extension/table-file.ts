@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import * as vscode from 'vscode';
+import { requireRoom } from '../compute/room';
 import { InputError } from '../core/errors';
+import { requireReadableSize } from '../table/limits';
 import type { Folder } from './recipe-keeper';
 
 /** A file that is being written changes many times in a row. */
@@ -15,9 +17,7 @@ export async function readTable(table: vscode.Uri): Promise<Uint8Array> {
       `\ufeff${(documentOf(table) ?? (await vscode.workspace.openTextDocument(table))).getText()}`,
     );
   }
-  try {
-    return await vscode.workspace.fs.readFile(table);
-  } catch (error) {
+  const unreadable = (error: unknown): never => {
     const name = posix.basename(table.path);
     throw new InputError(
       'file',
@@ -25,7 +25,11 @@ export async function readTable(table: vscode.Uri): Promise<Uint8Array> {
         ? vscode.l10n.t('{0} is not on disk. Save it, or open it from its new place.', name)
         : vscode.l10n.t("{0} can't be read: {1}", name, (error as Error).message),
     );
-  }
+  };
+  const { size } = await Promise.resolve(vscode.workspace.fs.stat(table)).catch(unreadable);
+  requireReadableSize(size);
+  requireRoom(size);
+  return Promise.resolve(vscode.workspace.fs.readFile(table)).catch(unreadable);
 }
 
 /** Also tells when the file is deleted. */

@@ -44,7 +44,7 @@ test('scratch memory is used again, also after an error', () => {
 });
 
 test('more than 4 GB is refused in a sentence', () => {
-  expect(() => compute.floats(2 ** 29)).toThrow(/more memory/);
+  expect(() => compute.floats(2 ** 29)).toThrow(/^This needs .* memory/);
 });
 
 test('progress rises, cancelling stops a loop, and the pool then works on', async () => {

@@ -1,6 +1,7 @@
 // What the engine and viewer threads are started with, and what they send.
 import type { MessagePort } from 'node:worker_threads';
 import type { Workspace } from '../../compute/compute';
+import type { Failure } from '../../core/errors';
 import type { Outcome, Progress } from '../protocol';
 import type { Snapshot } from '../matrix/tiles';
 import type { RowsUpdate } from '../rows/snapshot';
@@ -20,4 +21,4 @@ export interface EngineData extends ViewerData {
 export type Publication = { snapshot: Snapshot } | { rows: RowsUpdate };
 export type SnapshotMessage = Publication & { workspace: Workspace };
 
-export type ThreadMessage = { outcome: Outcome } | { progress: Progress };
+export type ThreadMessage = { outcome: Outcome } | { progress: Progress } | { death: Failure };

@@ -1,6 +1,6 @@
 import '../../core/language';
 import { workerData } from 'node:worker_threads';
-import type { PoolThreadData } from '../../compute/pool';
+import type { PoolThreadData } from '../../compute/helper';
 import { serveJobs } from '../../compute/serve-jobs';
 // Loading these defines every task that they can run.
 import '../export/requests';

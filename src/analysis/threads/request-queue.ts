@@ -11,19 +11,28 @@ interface Call {
 
 interface Listeners {
   onProgress?: (progress: Progress) => void;
-  /** The thread died or never started. Its requests wait for `close`. */
+  /** The thread died, never started, or ran out of memory, which only ending it gives back. Its requests wait for `close`. */
   onDeath: (failure: Failure) => void;
 }
 
 const CANCELLED: Failure = { kind: 'cancelled' };
 
-/** The user is waiting at the keyboard for these, and they are quick. */
-const isUrgent = ({ request }: Call): boolean => request.kind === 'question' || request.kind === 'newPairs';
+/** The user is waiting at the keyboard for these, or can't keep a name without them, and they are quick. */
+const URGENT: Request['kind'][] = ['question', 'newPairs', 'anchors'];
+const isUrgent = ({ request }: Call): boolean => URGENT.includes(request.kind);
 
 /** A page of rows is asked for before the last has come only when their order has changed. */
 function interrupts(call: Call, running: Call): boolean {
   if (call.request.kind === 'rowPage') return running.request.kind === 'rowPage';
-  return isUrgent(call) && !isUrgent(running);
+  // Other work is asked for again, but an export would be lost.
+  return isUrgent(call) && !isUrgent(running) && running.request.kind !== 'export';
+}
+
+/** A fault's own message says nothing to a user. */
+function explained(failure: Failure): Failure {
+  if (failure.kind !== 'fault') return failure;
+  const message = t('The analysis stopped unexpectedly ({0}). Your set-up is kept.', failure.message);
+  return { kind: 'fault', message };
 }
 
 /** Hands a thread one request at a time. They wait here, where a newer one can still replace them. */
@@ -36,20 +45,19 @@ export class RequestQueue {
 
   constructor(start: (cancelFlag: Int32Array) => Promise<Worker>, { onProgress, onDeath }: Listeners) {
     const die = (failure: Failure): void => void (this.closedBy ?? onDeath(failure));
-    const stopped = (cause: string): void =>
-      die({
-        kind: 'fault',
-        message: t('The analysis stopped unexpectedly ({0}). Your set-up is kept.', cause),
-      });
+    const receive = (message: ThreadMessage): void => {
+      if ('progress' in message) onProgress?.(message.progress);
+      else if ('death' in message) die(explained(message.death));
+      else if (message.outcome.failure?.kind === 'memory') die(message.outcome.failure);
+      else this.finish(message.outcome);
+    };
 
     this.worker = start(this.cancelFlag).then(
       (worker) =>
         worker
-          .on('message', (message: ThreadMessage) =>
-            'outcome' in message ? this.finish(message.outcome) : onProgress?.(message.progress),
-          )
-          .on('error', (error) => stopped(error.message))
-          .on('exit', (code) => stopped(t('exit code {0}', code))),
+          .on('message', receive)
+          .on('error', (error) => die(explained(failureFrom(error))))
+          .on('exit', (code) => die(explained({ kind: 'fault', message: t('exit code {0}', code) }))),
       (error) => die(failureFrom(error)),
     );
   }
