@@ -71,9 +71,15 @@ export class StageCache {
 
   /** The size of the arrays in a value that no earlier result held. */
   private newBytesIn(value: unknown): number {
-    if (typeof value !== 'object' || value === null || this.counted.has(value)) return 0;
-    this.counted.add(value);
-    if (ArrayBuffer.isView(value)) return value.byteLength;
-    return Object.values(value).reduce((total: number, part) => total + this.newBytesIn(part), 0);
+    if (!isObject(value) || this.counted.has(value)) return 0;
+    const isView = ArrayBuffer.isView(value);
+    const parts = isView ? [] : (Array.isArray(value) ? value : Object.values(value)).filter(isObject);
+    // Most objects hold only numbers and text, and remembering them would cost more than looking again.
+    if (isView || parts.length > 0) this.counted.add(value);
+    return parts.reduce((total, part) => total + this.newBytesIn(part), isView ? value.byteLength : 0);
   }
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
 }

@@ -47,7 +47,8 @@ export class Heap {
     gap.start += size;
     gap.size -= size;
     if (gap.size === 0) this.gaps.splice(index, 1);
-    new Float64Array(this.memory.buffer, span.start, size / 8).fill(0);
+    // A shared typed array would be filled an element at a time.
+    Buffer.from(this.memory.buffer, span.start, size).fill(0);
     return span;
   }
 

@@ -15,11 +15,12 @@ import { withEncoding } from '../analysis/recipe-file';
 import { AnalysisClient } from '../analysis/threads/client';
 import { errorFrom } from '../core/errors';
 import { encodingLabel } from './encodings';
+import { recipeFolder } from './recipe-folder';
 import { RecipeKeeper } from './recipe-keeper';
 import { RecipeStore } from './recipe-store';
 import { startingRecipe } from './sample';
 import { threadCount } from './settings';
-import { documentOf, folderOf, isUntitled, readTable, watchFile } from './table-file';
+import { documentOf, isUntitled, readTable, watchFile } from './table-file';
 
 type ThreadKind = keyof EngineRequests | keyof ViewerRequests;
 
@@ -51,7 +52,7 @@ export class OpenTable {
     this.keeper = new RecipeKeeper({
       table: posix.basename(uri.path),
       store: new RecipeStore(context.workspaceState, uri.toString()),
-      folder: folderOf(uri),
+      folder: recipeFolder(uri),
       starting: startingRecipe(uri, context),
       onAdopt: () => {
         this.adopted.fire(this.recipe);

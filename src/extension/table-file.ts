@@ -3,7 +3,6 @@ import * as vscode from 'vscode';
 import { requireRoom } from '../compute/room';
 import { InputError } from '../core/errors';
 import { requireReadableSize } from '../table/limits';
-import type { Folder } from './recipe-keeper';
 
 /** A file that is being written changes many times in a row. */
 const SETTLE_MILLISECONDS = 300;
@@ -26,7 +25,9 @@ export async function readTable(table: vscode.Uri): Promise<Uint8Array> {
         : vscode.l10n.t("{0} can't be read: {1}", name, (error as Error).message),
     );
   };
-  const { size } = await Promise.resolve(vscode.workspace.fs.stat(table)).catch(unreadable);
+  const { type, size } = await Promise.resolve(vscode.workspace.fs.stat(table)).catch(unreadable);
+  // A link to a device or a pipe would be read without end.
+  if (!(type & vscode.FileType.File)) unreadable(new Error(vscode.l10n.t('it is not a file')));
   requireReadableSize(size);
   requireRoom(size);
   return Promise.resolve(vscode.workspace.fs.readFile(table)).catch(unreadable);
@@ -65,28 +66,6 @@ export function documentOf(table: vscode.Uri): vscode.TextDocument | undefined {
 
 export function isUntitled(table: vscode.Uri): boolean {
   return table.scheme === 'untitled';
-}
-
-export function folderOf(table: vscode.Uri): Folder {
-  const beside = (name: string): vscode.Uri => vscode.Uri.joinPath(table, '..', name);
-  return {
-    async read(name) {
-      try {
-        return isUntitled(table) ? undefined : await vscode.workspace.fs.readFile(beside(name));
-      } catch (error) {
-        if (isGone(error)) return undefined;
-        throw new InputError('file', vscode.l10n.t("{0} can't be read: {1}", name, (error as Error).message));
-      }
-    },
-    async write(name, bytes) {
-      if (isUntitled(table))
-        throw new InputError(
-          'file',
-          vscode.l10n.t('A recipe goes beside its table, so save the table first.'),
-        );
-      await vscode.workspace.fs.writeFile(beside(name), bytes);
-    },
-  };
 }
 
 function watchSiblings(file: vscode.Uri, onChange: (sibling: vscode.Uri) => void): vscode.Disposable {
