@@ -5,11 +5,12 @@ const STEPS = 2.5;
 /**
  * Where the upper tail of the scores should have died out: it is followed from the 75th percentile to the 95th,
  * and then for some such steps more. Ordinary rows stay below it, so that none may be flagged. NaN is passed over.
+ * `stretch` is a rising function, on whose scale the steps are taken and the answer is given.
  */
-export function tailThreshold(scores: Float64Array): number {
+export function tailThreshold(scores: Float64Array, stretch = (score: number): number => score): number {
   const present = withoutGaps(scores);
   // In a small table the 95th percentile would be the outlier's own score.
   const top = Math.min(0.95, 1 - Math.min(0.25, 3 / present.length));
-  const [low, high] = [top - 0.2, top].map((share) => quantileInPlace(present, share));
+  const [low, high] = [top - 0.2, top].map((share) => stretch(quantileInPlace(present, share)));
   return high + STEPS * (high - low);
 }

@@ -31,6 +31,7 @@ export function lineUp(sample: Sample, rows: Int32Array, compute: Compute): Refe
 export function lineUpForMany(sample: Sample, rows: Int32Array, compute: Compute): References {
   const references = lineUp(sample, rows, compute);
   if (!sample.isCells) return references;
+  compute.checkpoint();
   const { values, stride } = sample.points;
   const panels = compute.allocate<Float32Array<SharedArrayBuffer>>(
     Float32Array,

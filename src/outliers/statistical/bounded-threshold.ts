@@ -1,4 +1,4 @@
-import { quantileInPlace } from '../../core/statistics';
+import { quantileInPlace, withoutGaps } from '../../core/statistics';
 import { tailThreshold } from '../threshold';
 
 const STRETCH = 1.35;
@@ -8,10 +8,9 @@ const STRETCH = 1.35;
  * before it is followed, which brings the threshold within such a row's reach.
  */
 export function boundedThreshold(scores: Float64Array): number {
-  const stretched = scores.filter((score) => !Number.isNaN(score));
-  const median = quantileInPlace(stretched, 0.5);
-  for (let i = 0; i < stretched.length; i++)
-    stretched[i] = stretched[i] > median ? (stretched[i] - median) ** STRETCH : 0;
+  const present = withoutGaps(scores);
+  const median = quantileInPlace(present, 0.5);
+  const stretched = tailThreshold(present, (score) => Math.max(0, score - median) ** STRETCH);
   // The margin keeps rounding from flagging rows that tie at the threshold.
-  return median + (1 + 1e-9) * tailThreshold(stretched) ** (1 / STRETCH);
+  return median + (1 + 1e-9) * stretched ** (1 / STRETCH);
 }

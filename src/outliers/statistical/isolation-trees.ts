@@ -1,5 +1,6 @@
 import type { Compute } from '../../compute/compute';
 import type { Floats, Ints } from '../../compute/kernels';
+import { defineTask } from '../../compute/task';
 import { type Random, randomIndex, sampleIndices, seededRandom, taskSeed } from '../../core/random';
 import { extent } from '../../core/statistics';
 import type { Points } from '../../space/points';
@@ -21,24 +22,30 @@ interface Split {
 }
 
 const SAMPLE_SIZE = 256;
+const TREES_PER_BLOCK = 10;
 const FLOATS_PER_NODE = 4;
 const EULER_GAMMA = 0.5772156649015329;
 
 export function growForest(points: Points, treeCount: number, seed: number, compute: Compute): Forest {
   const sampleSize = Math.min(SAMPLE_SIZE, points.rowCount);
   const depth = Math.ceil(Math.log2(sampleSize));
-  const size = FLOATS_PER_NODE * 2 ** (depth + 1);
-  const roots = compute.ints(treeCount);
-  for (let tree = 0; tree < treeCount; tree++) {
-    compute.progress(tree / treeCount);
-    const random = seededRandom(taskSeed(seed, tree));
-    const sample = [...sampleIndices(random, points.rowCount, sampleSize)];
-    const nodes = compute.floats(size);
-    growTree(nodes, depth, points, sample, random);
-    roots[tree] = nodes.byteOffset;
-  }
-  return { roots, depth, sampleSize };
+  const trees = Array.from({ length: treeCount }, () => compute.floats(FLOATS_PER_NODE * 2 ** (depth + 1)));
+  compute.parallel(growTrees, { trees, points, sampleSize, depth, seed }, treeCount, TREES_PER_BLOCK);
+  return { roots: compute.ints(trees.map(({ byteOffset }) => byteOffset)), depth, sampleSize };
 }
+
+interface Work extends Omit<Forest, 'roots'> {
+  trees: Floats[];
+  points: Points;
+  seed: number;
+}
+
+const growTrees = defineTask('iforest.grow', ({ trees, points, sampleSize, depth, seed }: Work, { start, end }) => {
+  for (let tree = start; tree < end; tree++) {
+    const random = seededRandom(taskSeed(seed, tree));
+    growTree(trees[tree], depth, points, [...sampleIndices(random, points.rowCount, sampleSize)], random);
+  }
+});
 
 /** How many random splits it takes, on average, to single out one of `count` rows. */
 export function meanPathLength(count: number): number {
