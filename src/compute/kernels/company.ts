@@ -1,9 +1,12 @@
 // Rows' nearest few references, from the lines of closeness.ts. A *key* is an entry of a line whose lowest bits
-// hold the reference's place, so that one unsigned number sorts both.
+// hold the reference's place, so that one whole number sorts both.
 import { float, int, setFloat, setInt } from './arrays';
 import { GROUP_SIZE } from './company-layout';
 import { distanceBlock } from './distances';
 import { rowBytes } from './ruler';
+
+/** How much of a line is sifted before the reach is looked at again. */
+const STRETCH_BYTES = 256;
 
 /**
  * Lets the references placed from `start` to `end` into `keys`, which has an ascending list of `size` vectors for
@@ -33,39 +36,43 @@ export function admitNearest(
   }
 }
 
+/** Keys that are within any row's reach queue up at the start of the line, and go in four at a time. */
 function admitToGroup(line: usize, start: i32, end: i32, placeBits: i32, list: usize, size: i32): void {
   const last = list + ((<usize>(size - 1)) << 4);
-  const waiting = line + ((<usize>start) << 4);
   const lineEnd = line + ((<usize>end) << 4);
-  const distanceBits = i32x4.splat(~placeBits);
-  const none = i32x4.splat(-1);
+  const distanceBits = i32x4.splat(i32.MAX_VALUE ^ placeBits);
   let place = i32x4.splat(start);
-  for (let at = waiting; at < lineEnd;) {
-    // Keys that are within any row's reach wait until there are four.
+  let head = line + ((<usize>start) << 4);
+  let tail = head;
+  for (let at = head; at < lineEnd; ) {
     const reach = v128.load(last);
-    let bytes: usize = 0;
-    for (; bytes < 64 && at < lineEnd; at += 16) {
+    for (const stop = min(lineEnd, at + STRETCH_BYTES); at < stop; at += 16) {
       const key = v128.or(v128.and(v128.load(at), distanceBits), place);
-      v128.store(waiting + bytes, key);
-      bytes += (<usize>v128.any_true(v128.xor(i32x4.min_u(key, reach), reach))) << 4;
-      place = i32x4.sub(place, none);
+      v128.store(tail, key);
+      tail += (i32x4.bitmask(i32x4.gt_s(reach, key)) + 15) & 16;
+      place = i32x4.add(place, i32x4.splat(1));
     }
-    let a = bytes > 0 ? v128.load(waiting) : none;
-    let b = bytes > 16 ? v128.load(waiting, 16) : none;
-    let c = bytes > 32 ? v128.load(waiting, 32) : none;
-    let d = bytes > 48 ? v128.load(waiting, 48) : none;
-    // Each rank keeps the least of its own key and the four, and passes the others on: no branch to mispredict.
-    for (let rank = list; rank <= last; rank += 16) {
-      const own = v128.load(rank);
-      const afterA = i32x4.min_u(own, a);
-      const afterB = i32x4.min_u(afterA, b);
-      const afterC = i32x4.min_u(afterB, c);
-      v128.store(rank, i32x4.min_u(afterC, d));
-      a = i32x4.max_u(own, a);
-      b = i32x4.max_u(afterA, b);
-      c = i32x4.max_u(afterB, c);
-      d = i32x4.max_u(afterC, d);
-    }
+    for (; head + 64 <= tail; head += 64)
+      insert(list, last, v128.load(head), v128.load(head, 16), v128.load(head, 32), v128.load(head, 48));
+  }
+  const none = i32x4.splat(i32.MAX_VALUE);
+  if (head < tail)
+    insert(list, last, v128.load(head), head + 16 < tail ? v128.load(head, 16) : none, head + 32 < tail ? v128.load(head, 32) : none, none);
+}
+
+/** Each rank keeps the least of its own key and the four, and passes the others on: no branch to mispredict. */
+// @inline
+function insert(list: usize, last: usize, a: v128, b: v128, c: v128, d: v128): void {
+  for (let rank = list; rank <= last; rank += 16) {
+    const own = v128.load(rank);
+    const afterA = i32x4.min_s(own, a);
+    const afterB = i32x4.min_s(afterA, b);
+    const afterC = i32x4.min_s(afterB, c);
+    v128.store(rank, i32x4.min_s(afterC, d));
+    a = i32x4.max_s(own, a);
+    b = i32x4.max_s(afterA, b);
+    c = i32x4.max_s(afterB, c);
+    d = i32x4.max_s(afterC, d);
   }
 }
 

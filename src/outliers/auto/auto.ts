@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import type { Compute } from '../../compute/compute';
 import type { Notice } from '../../core/notice';
 import { formatCount } from '../../core/wording';
 import { countGaps, type Features } from '../../space/features';
@@ -29,7 +30,7 @@ export const autoOutliers = defineOutlierMethod({
     const scores = blend(parts, isDistanceChosen ? 0 : model.standards.misses.leeway, compute);
     if (model.coding.hasGaps) discountGaps(scores, input.features);
     compute.checkpoint();
-    liftWildCells(scores, parts.oddestCell);
+    liftWildCells(scores, parts.oddestCell, compute);
     compute.checkpoint();
     const notices: Notice[] = [];
     if (model.references.length < space.rowCount / 2) {
@@ -56,8 +57,9 @@ function discountGaps(scores: Float64Array, { columns, rows }: Features): void {
 }
 
 /** Among many columns the blend dilutes one wild cell, so such a row is raised to just above the threshold. */
-function liftWildCells(scores: Float64Array, oddestCell: Float64Array): void {
+function liftWildCells(scores: Float64Array, oddestCell: Float64Array, compute: Compute): void {
   const wild = wildBar(oddestCell);
+  compute.checkpoint();
   const floor = Math.max(LEAST_ODD, tailThreshold(scores)) + 1;
   for (let row = 0; row < scores.length; row++)
     if (oddestCell[row] > wild) scores[row] = Math.max(scores[row], floor + Math.log(oddestCell[row] / wild));

@@ -38,9 +38,10 @@ export function blend(parts: Parts, leeway: number, compute: Compute): Float64Ar
 
 /** Given each row's oddest cell, how odd a wild one is in this table. Where large misses are common, it must be larger still. */
 export function wildBar(oddestCell: Float64Array): number {
-  const judged = judgedRows(oddestCell);
-  const tail = quantileInPlace(judged, 0.95) / quantileInPlace(judged, 0.75) || 1;
-  return Math.max(WILD, tailThreshold(judged) * Math.max(1, tail / LIGHT_TAIL));
+  // A slight error here would change which rows are flagged, so all of them count.
+  const all = oddestCell.slice();
+  const tail = quantileInPlace(all, 0.95) / quantileInPlace(all, 0.75) || 1;
+  return Math.max(WILD, tailThreshold(all) * Math.max(1, tail / LIGHT_TAIL));
 }
 
 /**

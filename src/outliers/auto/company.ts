@@ -7,8 +7,8 @@ import type { References } from './references';
 
 const CELLS_PER_STRIP = 1024;
 const MOST_GROUPS = 16;
-/** As an unsigned key, this comes after every distance. */
-const NEVER = -1;
+/** As a key, this comes after every distance. */
+const NEVER = 2 ** 31 - 1;
 
 /** The nearest references of a strip of rows. One is reused for strip after strip. */
 export class Company {
