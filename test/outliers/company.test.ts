@@ -84,8 +84,8 @@ test('a wild cell leaves its row the company that the other cells suggest, when 
 test.each(['auto', 'euclidean'])(
   'rows beyond the references are scored alike on any thread, by %s distance',
   (id) => {
-    const rows = tableOf(3500, [number, number, gappy(number, 0.05), level]);
-    const faulty = [5, 1111, 2222, 3333, 3400, 3499];
+    const rows = tableOf(3200, [number, number, gappy(number, 0.05), level]);
+    const faulty = [5, 1111, 2222, 2800, 3100, 3199];
     faulty.forEach((row, i) => (rows[row][i % 2] = 12 + 5 * i));
     const [alone, together] = [compute, pooled].map((own) => {
       const { session, stages, recipe } = open(own, toCsv(rows), { distance: { id } });

@@ -9,7 +9,7 @@ const CELL_DEVIATION = 0.6;
 /** In Gaussian columns, the 95th percentile of the rows' oddest cells over the 75th is about this. */
 const LIGHT_TAIL = 1.4;
 /** What is usual for a part is judged on this many rows. */
-const JUDGED_ROWS = 25_000;
+const JUDGED_ROWS = 50_000;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** A weighted mean of the parts, in standard deviations above the usual. */
