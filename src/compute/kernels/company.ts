@@ -44,7 +44,7 @@ function admitToGroup(line: usize, start: i32, end: i32, placeBits: i32, list: u
   let place = i32x4.splat(start);
   let head = line + ((<usize>start) << 4);
   let tail = head;
-  for (let at = head; at < lineEnd; ) {
+  for (let at = head; at < lineEnd;) {
     const reach = v128.load(last);
     for (const stop = min(lineEnd, at + STRETCH_BYTES); at < stop; at += 16) {
       const key = v128.or(v128.and(v128.load(at), distanceBits), place);
@@ -57,7 +57,14 @@ function admitToGroup(line: usize, start: i32, end: i32, placeBits: i32, list: u
   }
   const none = i32x4.splat(i32.MAX_VALUE);
   if (head < tail)
-    insert(list, last, v128.load(head), head + 16 < tail ? v128.load(head, 16) : none, head + 32 < tail ? v128.load(head, 32) : none, none);
+    insert(
+      list,
+      last,
+      v128.load(head),
+      head + 16 < tail ? v128.load(head, 16) : none,
+      head + 32 < tail ? v128.load(head, 32) : none,
+      none,
+    );
 }
 
 /** Each rank keeps the least of its own key and the four, and passes the others on: no branch to mispredict. */

@@ -40,12 +40,15 @@ interface Work extends Omit<Forest, 'roots'> {
   seed: number;
 }
 
-const growTrees = defineTask('iforest.grow', ({ trees, points, sampleSize, depth, seed }: Work, { start, end }) => {
-  for (let tree = start; tree < end; tree++) {
-    const random = seededRandom(taskSeed(seed, tree));
-    growTree(trees[tree], depth, points, [...sampleIndices(random, points.rowCount, sampleSize)], random);
-  }
-});
+const growTrees = defineTask(
+  'iforest.grow',
+  ({ trees, points, sampleSize, depth, seed }: Work, { start, end }) => {
+    for (let tree = start; tree < end; tree++) {
+      const random = seededRandom(taskSeed(seed, tree));
+      growTree(trees[tree], depth, points, [...sampleIndices(random, points.rowCount, sampleSize)], random);
+    }
+  },
+);
 
 /** How many random splits it takes, on average, to single out one of `count` rows. */
 export function meanPathLength(count: number): number {
