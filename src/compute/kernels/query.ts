@@ -13,6 +13,11 @@ export class Search {
   /** The tree's rows in its own order, and which row of the space each is. */
   values: usize;
   rows: usize;
+  /** What the pivots and boxes describe: a point for each row of the space, which may be the row itself. */
+  shadowRuler: usize;
+  shadowBytes: usize;
+  shadowNumberBytes: usize;
+  shadows: usize;
   nodes: usize;
   pivots: usize;
   boxes: usize;
@@ -34,6 +39,7 @@ export class Search {
 export class Query {
   row: i32;
   point: usize;
+  shadow: usize;
   /** Its list so far, nearest first. */
   neighbors: usize;
   distances: usize;

@@ -24,6 +24,8 @@ export function beginSearch(
   ruler: usize,
   values: usize,
   rows: usize,
+  shadowRuler: usize,
+  shadows: usize,
   nodes: usize,
   pivots: usize,
   boxes: usize,
@@ -41,6 +43,10 @@ export function beginSearch(
   search.numberBytes = numberBytes(ruler);
   search.values = values;
   search.rows = rows;
+  search.shadowRuler = shadowRuler;
+  search.shadowBytes = rowBytes(shadowRuler);
+  search.shadowNumberBytes = numberBytes(shadowRuler);
+  search.shadows = shadows;
   search.nodes = nodes;
   search.pivots = pivots;
   search.boxes = boxes;
@@ -88,6 +94,7 @@ export function searchGroup(
     const query = changetype<Query>(record);
     query.row = int(group, i);
     query.point = spaceValues + <usize>query.row * search.rowBytes;
+    query.shadow = search.shadows + <usize>query.row * search.shadowBytes;
     query.neighbors = neighbors + ((<usize>i * search.count) << 2);
     query.distances = distances + ((<usize>i * search.count) << 3);
     query.waiting = record + offsetof<Query>();
@@ -117,7 +124,7 @@ function visit(search: Search, node: i32, candidates: usize, candidateCount: i32
   const fields = search.nodes + ((<usize>node * NodeField.Count) << 2);
   const firstChild = int(fields, NodeField.FirstChild);
   if (firstChild !== 0) {
-    const guide = queryAt(queries, size >> 1).point;
+    const guide = queryAt(queries, size >> 1).shadow;
     const nearer = <i32>(float(guide, int(fields, NodeField.SplitSlot)) >= float(search.pivots, node));
     visit(search, firstChild + nearer, queries, size);
     visit(search, firstChild + 1 - nearer, queries, size);
@@ -134,20 +141,20 @@ function visit(search: Search, node: i32, candidates: usize, candidateCount: i32
 // @inline
 function keepWithinReach(search: Search, node: i32, candidates: usize, count: i32, kept: usize): i32 {
   const measure = search.measure;
-  const ruler = search.ruler;
-  const bytes = search.rowBytes;
-  const numbers = search.numberBytes;
+  const ruler = search.shadowRuler;
+  const bytes = search.shadowBytes;
+  const numbers = search.shadowNumberBytes;
   const box = search.boxes + <usize>node * (bytes << 1);
   const fields = search.nodes + ((<usize>node * NodeField.Count) << 2);
-  const first = search.values + <usize>int(fields, NodeField.Start) * bytes;
-  const span = <usize>(int(fields, NodeField.End) - int(fields, NodeField.Start)) * bytes;
+  const first = search.values + <usize>int(fields, NodeField.Start) * search.rowBytes;
+  const span = <usize>(int(fields, NodeField.End) - int(fields, NodeField.Start)) * search.rowBytes;
   let size = 0;
   for (let i = 0; i < count; i++) {
     const query = queryAt(candidates, i);
     // No bound is needed for a query that has finished, or whose point is one of the node's own.
     let bound: f64 = 0;
     if (query.reach > 0 && query.point - first >= span)
-      bound = lowerBound(measure, ruler, query.point, box, numbers, bytes);
+      bound = lowerBound(measure, ruler, query.shadow, box, numbers, bytes);
     setInt(kept, size, changetype<i32>(query));
     size += <i32>(bound < query.reach);
   }

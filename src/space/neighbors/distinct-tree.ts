@@ -3,7 +3,7 @@ import type { Ints } from '../../compute/kernels';
 import { countKeys } from '../../core/arrays';
 import { distinctPoints } from '../duplicates';
 import type { Space } from '../space';
-import { buildTree, inTreeOrder, type Tree } from './tree';
+import { buildShadowTree, inTreeOrder, type Tree } from './tree';
 
 /** A tree of a space's different points, numbered in tree order, so that a heap of copies costs what one row does. */
 export interface DistinctTree {
@@ -17,7 +17,7 @@ export interface DistinctTree {
 
 export function buildDistinctTree(space: Space, compute: Compute): DistinctTree {
   const distinct = distinctPoints(space.points, compute);
-  const tree = buildTree(space, compute, distinct.firstRows);
+  const tree = buildShadowTree(space, compute, distinct.firstRows);
   const pointOf = new Int32Array(space.rowCount);
   for (let point = 0; point < tree.rows.length; point++) pointOf[tree.rows[point]] = point;
   for (let row = 0; row < space.rowCount; row++)

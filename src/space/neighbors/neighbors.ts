@@ -4,7 +4,7 @@ import { groupByKey } from '../../core/arrays';
 import { distinctPoints } from '../duplicates';
 import { type Space, subspace } from '../space';
 import { type NeighborLists, searchTree } from './search';
-import { buildTree } from './tree';
+import { buildShadowTree } from './tree';
 
 export interface Neighbors extends NeighborLists {
   /** Each row's distance to the nearest row that isn't a copy of it, or 0 if there is none. */
@@ -50,7 +50,7 @@ export function findNeighbors(space: Space, count: number, compute: Compute): Ne
 
 function searchOnce(space: Space, count: number, compute: Compute): NeighborLists {
   if (count === 0) return { count, rows: compute.ints(0), distances: compute.floats(0) };
-  const tree = compute.hold(() => compute.phase(0, 0.05, () => buildTree(space, compute)));
+  const tree = compute.hold(() => compute.phase(0, 0.05, () => buildShadowTree(space, compute)));
   try {
     return compute.phase(0.05, 1, () => searchTree(tree.value, count, compute));
   } finally {

@@ -84,6 +84,8 @@ export function searcher(
     tree.space.ruler,
     tree.points.values,
     tree.rows,
+    tree.shadows.ruler,
+    tree.shadows.points.values,
     tree.nodes,
     tree.pivots,
     tree.boxes,

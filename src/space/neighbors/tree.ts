@@ -5,6 +5,7 @@ import { defineTask } from '../../compute/task';
 import { indices } from '../../core/arrays';
 import { type Points, selectPoints } from '../points';
 import type { Space } from '../space';
+import { castShadows, ownShadows, type Shadows } from './shadows';
 import { type Sketches, sketchPoints, suitsSketches } from './sketches';
 
 /** A k-d tree over some of a space's rows. */
@@ -13,6 +14,8 @@ export interface Tree {
   /** The rows in tree order, in which each node is a run, and their points in that order. */
   rows: Ints;
   points: Points;
+  /** Numbered like the space's rows. The pivots and boxes are theirs. */
+  shadows: Shadows;
   /** `NodeField.Count` entries a node. Values below a node's pivot go to its first child. */
   nodes: Ints;
   pivots: Floats;
@@ -29,6 +32,7 @@ export function buildTree(
   space: Space,
   compute: Compute,
   members: Int32Array = indices(space.rowCount),
+  shadows: Shadows = ownShadows(space),
 ): Tree {
   const leafSize = leafSizeFor(space);
   const rows = compute.ints(members);
@@ -37,7 +41,8 @@ export function buildTree(
   const depths = [1];
   const leafEnds: number[] = [];
   const { kernels } = compute;
-  const work = compute.floats(kernels.splitWork(space.points.stride));
+  const { stride } = shadows.points;
+  const work = compute.floats(kernels.splitWork(stride));
 
   for (let node = 0; node < depths.length; node++) {
     const at = node * NodeField.Count;
@@ -49,8 +54,8 @@ export function buildTree(
     }
     compute.checkpoint();
     const size = kernels.splitRows(
-      space.ruler,
-      space.points.values,
+      shadows.ruler,
+      shadows.points.values,
       rows.byteOffset + 4 * start,
       end - start,
       work,
@@ -64,23 +69,29 @@ export function buildTree(
 
   const points = selectPoints(space.points, rows, compute);
   const shape = {
-    points,
+    shadows,
+    rows,
     nodes: compute.ints(nodes),
-    boxes: compute.floats(2 * points.stride * pivots.length),
+    boxes: compute.floats(2 * stride * pivots.length),
   };
-  compute.parallel(boxLeaves, shape, pivots.length, Math.ceil(500_000 / (leafSize * points.stride)));
+  compute.parallel(boxLeaves, shape, pivots.length, Math.ceil(500_000 / (leafSize * stride)));
   boxBranches(shape);
   const sketches = suitsSketches(space) ? sketchPoints(points, space.ruler, compute) : undefined;
   return {
     ...shape,
     space,
-    rows,
+    points,
     pivots: compute.floats(pivots),
     leafEnds: compute.ints(leafEnds).sort(),
     leafSize,
     depth: depths[depths.length - 1],
     sketches,
   };
+}
+
+/** For searches from each of its own rows, which repay casting shadows. Only `searcher` can walk it. */
+export function buildShadowTree(space: Space, compute: Compute, members = indices(space.rowCount)): Tree {
+  return buildTree(space, compute, members, castShadows(space, members.length, compute));
 }
 
 /** Scanning a leaf is cheap beside testing a box when it is screened, or when boxes rule out nothing. */
@@ -98,12 +109,14 @@ export function rowsVisited(space: Space, rowCount: number): number {
 export function inTreeOrder(tree: Tree, compute: Compute): Tree {
   const { points } = tree;
   const space = { ...tree.space, rowCount: points.rowCount, points, coordinates: points };
-  return { ...tree, space, rows: compute.ints(indices(points.rowCount)) };
+  const isOwn = tree.shadows.points === tree.space.points;
+  const shadows = { ...tree.shadows, points: isOwn ? points : selectPoints(tree.shadows.points, tree.rows, compute) };
+  return { ...tree, space, shadows, rows: compute.ints(indices(points.rowCount)) };
 }
 
 /** The leaf that a row of the space falls into. */
-export function leafOf({ space, nodes, pivots }: Tree, row: number): number {
-  const { values, stride } = space.points;
+export function leafOf({ shadows, nodes, pivots }: Tree, row: number): number {
+  const { values, stride } = shadows.points;
   let node = 0;
   for (let child; (child = nodes[node * NodeField.Count + NodeField.FirstChild]) !== 0;) {
     node =
@@ -113,27 +126,30 @@ export function leafOf({ space, nodes, pivots }: Tree, row: number): number {
   return node;
 }
 
-type Shape = Pick<Tree, 'points' | 'nodes' | 'boxes'>;
+type Shape = Pick<Tree, 'shadows' | 'rows' | 'nodes' | 'boxes'>;
 
-const boxLeaves = defineTask('tree.boxes', ({ points: { values, stride }, nodes, boxes }: Shape, block) => {
+const boxLeaves = defineTask('tree.boxes', ({ shadows, rows, nodes, boxes }: Shape, block) => {
+  const { values, stride, numberWidth } = shadows.points;
   for (let node = block.start; node < block.end; node++) {
     const at = node * NodeField.Count;
     if (nodes[at + NodeField.FirstChild] !== 0) continue;
     for (let slot = 0; slot < stride; slot++) {
+      const margin = slot < numberWidth ? shadows.margin : 0;
       let low = Infinity;
       let high = -Infinity;
-      for (let row = nodes[at + NodeField.Start]; row < nodes[at + NodeField.End]; row++) {
-        const value = values[row * stride + slot];
+      for (let i = nodes[at + NodeField.Start], end = nodes[at + NodeField.End]; i < end; i++) {
+        const value = values[rows[i] * stride + slot];
         if (value < low) low = value;
         if (value > high) high = value;
       }
-      boxes[2 * node * stride + slot] = low;
-      boxes[(2 * node + 1) * stride + slot] = high;
+      boxes[2 * node * stride + slot] = low - margin;
+      boxes[(2 * node + 1) * stride + slot] = high + margin;
     }
   }
 });
 
-function boxBranches({ points: { stride }, nodes, boxes }: Shape): void {
+function boxBranches({ shadows, nodes, boxes }: Shape): void {
+  const { stride } = shadows.points;
   for (let node = nodes.length / NodeField.Count - 1; node >= 0; node--) {
     const child = nodes[node * NodeField.Count + NodeField.FirstChild];
     if (child === 0) continue;
