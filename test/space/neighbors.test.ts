@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distances } from '../../src/analysis/catalog';
+import { coreDistances } from '../../src/space/neighbors/core-distances';
+import { buildDistinctTree } from '../../src/space/neighbors/distinct-tree';
 import { findNeighbors } from '../../src/space/neighbors/neighbors';
 import { radiusSearch } from '../../src/space/neighbors/radius';
 import { searchTree } from '../../src/space/neighbors/search';
-import { buildTree } from '../../src/space/neighbors/tree';
+import { buildShadowTree, buildTree } from '../../src/space/neighbors/tree';
 import { mixedTable, overlappingGroups, toCsv } from '../generate';
 import { allDistances, spaceOf, testCompute } from '../helpers';
 
@@ -47,6 +49,30 @@ test.each([
   const points = overlappingGroups(700, 70, 4).map((point, row) => point.map((value) => distort(value, row)));
   const space = spaceOf(compute, toCsv(points));
   expectExact(space, findNeighbors(space, 12, compute));
+});
+
+test.each([
+  ['groups', (point) => point],
+  ['one wild row', (point, row) => point.map((value) => (row === 0 ? value * 1e12 : value))],
+  ['two very different scales', (point, row) => point.map((value) => (row % 2 ? value * 1e-9 : value + 1e6))],
+  ['fewer directions than axes', (point) => point.map((_, i) => point[i % 2] * (i + 1))],
+  ['categories', (point, row) => [...point, `a${row % 3}`, `b${row % 7}`, `c${row % 11}`]],
+])('shadows on principal axes lose no neighbour with %s', (_, distort) => {
+  const space = spaceOf(compute, toCsv(overlappingGroups(1100, 33, 6).map(distort)), {
+    distance: { id: 'euclidean' },
+    preparation: { scale: 'none' },
+  });
+  expect(buildShadowTree(space, compute).shadows.points.numberWidth).toBe(16);
+  expectExact(space, findNeighbors(space, 8, compute));
+});
+
+test('trees in their own order keep their shadows', () => {
+  const space = spaceOf(compute, toCsv(overlappingGroups(1100, 33, 6)));
+  const distinct = buildDistinctTree(space, compute);
+  const cores = coreDistances(distinct, 5, compute);
+  expect(Array.from(distinct.pointOf, (point) => cores[point])).toEqual(
+    allDistances(compute, space).map((line) => Float64Array.from(line).sort()[4]),
+  );
 });
 
 test('a tree of some rows serves all rows', () => {

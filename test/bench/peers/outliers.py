@@ -1,5 +1,6 @@
 from joblib import parallel_config
 from sklearn.ensemble import IsolationForest
+from sklearn.neighbors import LocalOutlierFactor
 
 from timing import time_peer
 
@@ -10,4 +11,9 @@ def forest(x):
         return -IsolationForest(random_state=0).fit(x).score_samples(x)
 
 
-time_peer({"iforest": forest})
+time_peer(
+    {
+        "iforest": forest,
+        "lof": lambda x: -LocalOutlierFactor(20, n_jobs=-1).fit(x).negative_outlier_factor_,
+    }
+)
