@@ -40,7 +40,7 @@ export function linkByMeans(space: Space, sizes: Floats, isWard: boolean, comput
   const { partners, costs } = compute.phase(0, 0.2, () => firstShortlists(space, sizes, isWard, compute));
   const sketches = sketchPoints(points, ruler, compute);
   const nodes = compute.ints(indices(rowCount));
-  const work = compute.floats(Math.max(24, sketches.width));
+  const work = compute.floats(24 + sketches.width);
   const clusters = { space, count: rowCount, nodes, sizes, sketches, work };
 
   const queue = new NodeQueue(nodeCount);

@@ -2,11 +2,11 @@
 import { float, int, setFloat, setInt } from './arrays';
 import { reducedDistances } from './distances';
 import { rowBytes } from './ruler';
-import { passMark, SEGMENT, sketchWords } from './sketch';
+import { passMark, screenPanel, sketchWords } from './sketch';
 
 /**
  * Fills an empty shortlist with the cheapest of the clusters that are older than the one at `place`. A cost is a
- * squared distance, which for Ward's linkage grows with the sizes. `work` holds 24 floats.
+ * squared distance, which for Ward's linkage grows with the sizes. `work` holds 24 floats and a sketch.
  */
 export function shortlistPartners(
   ruler: usize,
@@ -24,18 +24,21 @@ export function shortlistPartners(
   length: i32,
   work: usize,
 ): void {
-  const panelBytes = (<usize>sketchWords(width)) << 5;
-  const sketch = panels + <usize>(place >> 3) * panelBytes + ((<usize>(place & 7)) << 2);
+  const words = sketchWords(width);
+  const bytes = (<usize>words) << 2;
+  const sketch = work + 192;
+  const lane = panels + <usize>(place & ~7) * bytes + ((<usize>(place & 7)) << 2);
+  for (let word = 0; word < words; word++) setInt(sketch, word, int(lane, word << 3));
+  setInt(sketch, words, i32.MIN_VALUE);
   const size = float(sizes, place);
   const leastGrowth = isWard ? wardGrowth(size, 1) : 1;
   const waiting = work + 128;
   let waitingCount = 0;
-  let mark = i32.MIN_VALUE;
   // Starting at its own panel finds near partners early if the table is sorted.
   for (let first = place & ~7, left = (count + 7) >> 3; left > 0; left--) {
-    let passed = screen(panels + <usize>(first >> 3) * panelBytes, sketch, panelBytes, mark);
+    let passed = screenPanel(panels + <usize>first * bytes, bytes, true, sketch, 0, 0, 0);
     for (; passed !== 0; passed &= passed - 1) {
-      const other = first + ctz(passed);
+      const other = first + <i32>ctz(passed);
       if (other < count && int(nodes, other) < int(nodes, place)) setInt(waiting, waitingCount++, other);
     }
     first = first + 8 < count ? first + 8 : 0;
@@ -48,35 +51,12 @@ export function shortlistPartners(
       if (cost < float(costs, length - 1)) admit(partners, costs, length, int(nodes, other), cost);
     }
     waitingCount = 0;
-    mark = passMark(frame, width, float(costs, length - 1) / leastGrowth);
+    setInt(sketch, words, passMark(frame, width, float(costs, length - 1) / leastGrowth));
   }
 }
 
 function wardGrowth(size: f64, otherSize: f64): f64 {
   return (2 * size * otherSize) / (size + otherSize);
-}
-
-/** `screenPanel` for one sketch, itself in a panel: a bit for each of the eight rows that reaches the mark. */
-// @inline
-function screen(panel: usize, sketch: usize, panelBytes: usize, mark: i32): i32 {
-  const marks = i32x4.splat(mark);
-  let low = i32x4.splat(0);
-  let high = low;
-  let at: usize = 0;
-  let passed: i32;
-  do {
-    const end = min(panelBytes, at + 32 + 16 * SEGMENT);
-    let word = v128.load32_splat(sketch + at);
-    low = i32x4.add(low, i32x4.add(v128.load(panel + at), word));
-    high = i32x4.add(high, i32x4.add(v128.load(panel + at, 16), word));
-    for (at += 32; at < end; at += 32) {
-      word = v128.load32_splat(sketch + at);
-      low = i32x4.add(low, i32x4.dot_i16x8_s(v128.load(panel + at), word));
-      high = i32x4.add(high, i32x4.dot_i16x8_s(v128.load(panel + at, 16), word));
-    }
-    passed = 255 ^ i16x8.bitmask(i16x8.narrow_i32x4_s(i32x4.gt_s(marks, low), i32x4.gt_s(marks, high)));
-  } while (passed !== 0 && at < panelBytes);
-  return passed;
 }
 
 function admit(partners: usize, costs: usize, length: i32, partner: i32, cost: f64): void {

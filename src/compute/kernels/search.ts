@@ -184,7 +184,7 @@ function screenLeaf(search: Search, start: i32, end: i32, queries: usize, size: 
     const realQueries = u32.MAX_VALUE >> (max(0, i + 4 - size) << 3);
     let panel = search.panels + <usize>(start & ~7) * bytes;
     for (let first = start & ~7; first < end; first += 8, panel += bytes << 3) {
-      let passed = screenPanel(panel, bytes, a, b, c, d) & realQueries;
+      let passed = screenPanel(panel, bytes, false, a, b, c, d) & realQueries;
       for (; passed !== 0; passed &= passed - 1) {
         const bit = <i32>ctz(passed);
         const position = first + (bit & 7);

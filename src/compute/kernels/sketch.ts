@@ -6,7 +6,7 @@ import { SKETCH_LEVELS, SKETCH_RADIUS } from './layout';
 import { numberBytes, rowBytes, weightsOf } from './ruler';
 
 /** Far pairs show themselves early, so the screen looks at its sums after this many coordinates. */
-export const SEGMENT = 32;
+const SEGMENT = 32;
 
 export function sketchWords(width: i32): i32 {
   return (width >> 1) + (width + SEGMENT - 1) / SEGMENT;
@@ -82,10 +82,18 @@ export function passMark(frame: usize, width: i32, reach: f64): i32 {
 
 /**
  * Scores a panel against four sketches, each followed by its mark. Gives a byte for each, with a bit for each
- * row that reaches the mark.
+ * row that reaches the mark. `isAlone`, a constant, compiles all but the first sketch away.
  */
 // @inline
-export function screenPanel(panel: usize, bytes: usize, a: usize, b: usize, c: usize, d: usize): u32 {
+export function screenPanel(
+  panel: usize,
+  bytes: usize,
+  isAlone: bool,
+  a: usize,
+  b: usize,
+  c: usize,
+  d: usize,
+): u32 {
   let lowA = i32x4.splat(0);
   let highA = lowA;
   let lowB = lowA;
@@ -103,21 +111,24 @@ export function screenPanel(panel: usize, bytes: usize, a: usize, b: usize, c: u
     let word = v128.load32_splat(a + at);
     lowA = i32x4.add(lowA, i32x4.add(low, word));
     highA = i32x4.add(highA, i32x4.add(high, word));
-    word = v128.load32_splat(b + at);
-    lowB = i32x4.add(lowB, i32x4.add(low, word));
-    highB = i32x4.add(highB, i32x4.add(high, word));
-    word = v128.load32_splat(c + at);
-    lowC = i32x4.add(lowC, i32x4.add(low, word));
-    highC = i32x4.add(highC, i32x4.add(high, word));
-    word = v128.load32_splat(d + at);
-    lowD = i32x4.add(lowD, i32x4.add(low, word));
-    highD = i32x4.add(highD, i32x4.add(high, word));
+    if (!isAlone) {
+      word = v128.load32_splat(b + at);
+      lowB = i32x4.add(lowB, i32x4.add(low, word));
+      highB = i32x4.add(highB, i32x4.add(high, word));
+      word = v128.load32_splat(c + at);
+      lowC = i32x4.add(lowC, i32x4.add(low, word));
+      highC = i32x4.add(highC, i32x4.add(high, word));
+      word = v128.load32_splat(d + at);
+      lowD = i32x4.add(lowD, i32x4.add(low, word));
+      highD = i32x4.add(highD, i32x4.add(high, word));
+    }
     for (at += 4, panel += 32; at < end; at += 4, panel += 32) {
       low = v128.load(panel);
       high = v128.load(panel, 16);
       word = v128.load32_splat(a + at);
       lowA = i32x4.add(lowA, i32x4.dot_i16x8_s(low, word));
       highA = i32x4.add(highA, i32x4.dot_i16x8_s(high, word));
+      if (isAlone) continue;
       word = v128.load32_splat(b + at);
       lowB = i32x4.add(lowB, i32x4.dot_i16x8_s(low, word));
       highB = i32x4.add(highB, i32x4.dot_i16x8_s(high, word));
@@ -128,7 +139,12 @@ export function screenPanel(panel: usize, bytes: usize, a: usize, b: usize, c: u
       lowD = i32x4.add(lowD, i32x4.dot_i16x8_s(low, word));
       highD = i32x4.add(highD, i32x4.dot_i16x8_s(high, word));
     }
-    const failedAB = i8x16.narrow_i16x8_s(failures(lowA, highA, a + bytes), failures(lowB, highB, b + bytes));
+    const failedA = failures(lowA, highA, a + bytes);
+    if (isAlone) {
+      passed = 255 ^ i16x8.bitmask(failedA);
+      continue;
+    }
+    const failedAB = i8x16.narrow_i16x8_s(failedA, failures(lowB, highB, b + bytes));
     const failedCD = i8x16.narrow_i16x8_s(failures(lowC, highC, c + bytes), failures(lowD, highD, d + bytes));
     passed = ~(i8x16.bitmask(failedAB) | (i8x16.bitmask(failedCD) << 16));
   } while (passed !== 0 && at < bytes);
