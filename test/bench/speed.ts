@@ -19,7 +19,14 @@ import { outliers } from './workloads/outliers';
 import { partition } from './workloads/partition';
 import { reading } from './workloads/reading';
 
-const WORKLOADS: Workload<Cell>[] = [...partition, ...hierarchy, ...density, ...outliers, ...distances, ...reading];
+const WORKLOADS: Workload<Cell>[] = [
+  ...partition,
+  ...hierarchy,
+  ...density,
+  ...outliers,
+  ...distances,
+  ...reading,
+];
 const GROUPS = 12;
 const FEWEST_ROWS = 200;
 
@@ -78,7 +85,8 @@ function groupByTable(workloads: Workload<Cell>[]): Workload<Cell>[][] {
   const groups: Workload<Cell>[][] = [];
   for (const workload of workloads) {
     const same = groups.find(
-      ([{ rows, columns, table }]) => rows === workload.rows && columns === workload.columns && table === workload.table,
+      ([{ rows, columns, table }]) =>
+        rows === workload.rows && columns === workload.columns && table === workload.table,
     );
     if (same) same.push(workload);
     else groups.push([workload]);
@@ -103,7 +111,9 @@ async function main() {
   const { chosen, scale } = readArguments();
   if (!hasR()) console.error(`${HOW_TO_GET_R}\n`);
   console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}.\n`);
-  console.log('| Workload | Rows × columns | Kindred (s) | Peers (s) | Speed-up | Answers |\n|---|---|--:|---|--:|---|');
+  console.log(
+    '| Workload | Rows × columns | Kindred (s) | Peers (s) | Speed-up | Answers |\n|---|---|--:|---|--:|---|',
+  );
   const folder = mkdtempSync(join(tmpdir(), 'kindred-bench-'));
   const coreSpeedUps = [];
   try {

@@ -54,7 +54,11 @@ export function castShadows(space: Space, rowCount: number, compute: Compute): S
 function principalAxes(points: Points, compute: Compute): Floats {
   const steps = sampleSteps(points, compute);
   const columns = transposed(steps, steps.stride, compute);
-  const axes = { ...steps, rowCount: AXES, values: compute.floats(steps.values.subarray(0, AXES * steps.stride)) };
+  const axes = {
+    ...steps,
+    rowCount: AXES,
+    values: compute.floats(steps.values.subarray(0, AXES * steps.stride)),
+  };
   for (let round = 0; round < ROUNDS; round++) {
     const along = { rowCount: AXES, stride: SAMPLE, values: dotProducts(axes, steps, compute) };
     axes.values = dotProducts(along, columns, compute);

@@ -110,7 +110,10 @@ export function inTreeOrder(tree: Tree, compute: Compute): Tree {
   const { points } = tree;
   const space = { ...tree.space, rowCount: points.rowCount, points, coordinates: points };
   const isOwn = tree.shadows.points === tree.space.points;
-  const shadows = { ...tree.shadows, points: isOwn ? points : selectPoints(tree.shadows.points, tree.rows, compute) };
+  const shadows = {
+    ...tree.shadows,
+    points: isOwn ? points : selectPoints(tree.shadows.points, tree.rows, compute),
+  };
   return { ...tree, space, shadows, rows: compute.ints(indices(points.rowCount)) };
 }
 

@@ -21,7 +21,7 @@ export const density: Workload[] = [
     rows: 200_000,
     columns: 3,
     isCore: true,
-peers: [pythonPeer('scikit-learn', 'density', 'dbscan'), rPeer('dbscan', 'dbscan')],
+    peers: [pythonPeer('scikit-learn', 'density', 'dbscan'), rPeer('dbscan', 'dbscan')],
     recipe: { clustering: { id: 'dbscan', parameters: { eps: 0.25, minPoints: 10 } } },
     ...labelsAgree(0.9999),
   },
@@ -31,7 +31,10 @@ peers: [pythonPeer('scikit-learn', 'density', 'dbscan'), rPeer('dbscan', 'dbscan
     rows: 50_000,
     columns: 8,
     isCore: true,
-peers: [{ ...pythonPeer('hdbscan', 'density', 'hdbscan'), differs: 'its default tree is approximate' }, pythonPeer('hdbscan, exact', 'density', 'exact-hdbscan')],
+    peers: [
+      { ...pythonPeer('hdbscan', 'density', 'hdbscan'), differs: 'its default tree is approximate' },
+      pythonPeer('hdbscan, exact', 'density', 'exact-hdbscan'),
+    ],
     recipe: { clustering: { id: 'hdbscan', parameters: { minClusterSize: 50, minPoints: 10 } } },
     // A row that reaches two clusters at its own core distance may go to either.
     ...labelsAgree(0.99),
@@ -40,7 +43,10 @@ peers: [{ ...pythonPeer('hdbscan', 'density', 'hdbscan'), differs: 'its default 
     title: 'OPTICS, 10 points',
     rows: 2500,
     columns: 3,
-    peers: [pythonPeer('scikit-learn', 'density', 'optics'), { ...rPeer('dbscan', 'optics'), differs: 'it has no least cluster size, and labels nested clusters' }],
+    peers: [
+      pythonPeer('scikit-learn', 'density', 'optics'),
+      { ...rPeer('dbscan', 'optics'), differs: 'it has no least cluster size, and labels nested clusters' },
+    ],
     recipe: { clustering: { id: 'optics', parameters: { minPoints: 10, xi: 0.05, minClusterSize: 20 } } },
     ...labelsAgree(0.9999),
   },

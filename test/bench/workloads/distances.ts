@@ -12,14 +12,17 @@ export const distances: Workload<Cell>[] = [
     title: 'Gower’s matrix, 5% of cells missing',
     rows: 3000,
     columns: 12,
-    table: (rows, columns) => mixedTable({ rows, numbers: columns / 2, categories: columns / 2, gaps: 0.05 }).cells,
+    table: (rows, columns) =>
+      mixedTable({ rows, numbers: columns / 2, categories: columns / 2, gaps: 0.05 }).cells,
     peers: [rPeer('daisy', 'gower')],
     recipe: { distance: { id: 'gower' } },
     run(stages, recipe) {
       const { space } = stages.space(recipe).value;
       const { rowCount } = space;
       const matrix = distanceMatrix(space, stages.compute);
-      const rightOfDiagonal = (row: number) => [...matrix.subarray(row * rowCount + row + 1, (row + 1) * rowCount)];
+      const rightOfDiagonal = (row: number) => [
+        ...matrix.subarray(row * rowCount + row + 1, (row + 1) * rowCount),
+      ];
       return Array.from({ length: ROWS_COMPARED }, (_, row) => rightOfDiagonal(row)).flat();
     },
     compare: (ours, theirs) => sameValues(`${ROWS_COMPARED} rows’ distances`, ours, theirs),

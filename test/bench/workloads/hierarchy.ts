@@ -21,7 +21,7 @@ const agnes = (title: string, linkage: string, rows: number): Workload => ({
   rows,
   columns: 16,
   isCore: true,
-peers: [pythonPeer('fastcluster', 'hierarchy', linkage)],
+  peers: [pythonPeer('fastcluster', 'hierarchy', linkage)],
   recipe: { clustering: { id: 'agnes', parameters: { linkage, k: 12 } } },
   run: clusterLabels,
   compare(ours, theirs) {
@@ -47,7 +47,7 @@ export const hierarchy: Workload[] = [
     rows: 10_000,
     columns: 16,
     isCore: true,
-peers: [pythonPeer('kmedoids', 'hierarchy', 'pam')],
+    peers: [pythonPeer('kmedoids', 'hierarchy', 'pam')],
     recipe: { clustering: { id: 'pam', parameters: { k: 10 } } },
     run: clusterLabels,
     compare(ours, theirs, points) {
