@@ -2,6 +2,7 @@
 // requests from a file of their own.
 import type { MethodPlot } from '../cluster/plots';
 import type { Failure } from '../core/errors';
+import type { FirstLook } from '../table/first-look';
 import type { ClassificationResult } from './classification';
 import type { ClusterDetails, CompareResult, StabilityResult, SweepResult } from './cluster-results';
 import type { ExportRequests } from './export/requests';
@@ -37,6 +38,8 @@ export interface EngineRequests
   catalog(params: object): Catalog;
   /** A few lines of the file in each encoding that can read them. */
   previews(params: { encodings: string[] }): { encoding: string; text: string }[];
+  /** A large file's first rows, long before `table` can answer. */
+  firstLook(params: { recipe: Recipe }): FirstLook | null;
   /** A `TableResult` as UTF-8 JSON, which the extension host passes on without walking through 20,000 columns. */
   table(params: { recipe: Recipe }): Uint8Array;
   space(params: { recipe: Recipe }): SpaceResult;

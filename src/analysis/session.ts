@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../compute/compute';
 import { countMoved } from '../evaluate/matching';
 import { redundancyNotices } from '../evaluate/redundancy';
-import { summarizeColumns } from '../table/summary';
+import { summarizeColumns, withExactCounts } from '../table/summary';
 import { type ClassificationResult, describeClassification, predictLabels } from './classification';
 import { detailClusters } from './cluster-details';
 import { ownColumns } from './cluster-profiles';
@@ -43,6 +43,15 @@ export class Session {
     return this.stages.assess(t('Summarising columns'), ['summary', id], () => {
       return { rowCount, dialect, columns: summarizeColumns(table, this.compute), suspectedMissing, notices };
     }).value;
+  }
+
+  /** `table`, with each column's different values counted to the end. */
+  describe(recipe: Recipe): TableResult {
+    const result = this.table(recipe);
+    return {
+      ...result,
+      columns: withExactCounts(result.columns, this.stages.table(recipe).value, this.compute),
+    };
   }
 
   space(recipe: Recipe): SpaceResult {

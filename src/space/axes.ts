@@ -5,6 +5,7 @@ import { defineTask } from '../compute/task';
 import { indices } from '../core/arrays';
 import type { Notice } from '../core/notice';
 import { formatCount, listOf } from '../core/wording';
+import { type CellArray, columnsPerBlock, pack, type Packed, unpack } from '../table/column-loop';
 import type { CategoryColumn, FeatureColumn } from '../table/table';
 import { fitScale, type Fitting, type Scale } from './scaling';
 
@@ -29,12 +30,24 @@ export interface CategoryAxis {
 
 export type Coding = Pick<NumberAxis, 'scale' | 'levelValues' | 'missing'> | Omit<CategoryAxis, 'column'>;
 
-const CELLS_PER_BLOCK = 200_000;
+/** What fitting needs to know of a column, beside its cells. */
+type Traits = { isRatio: boolean; levelValues?: number[] } | { levelCount: number };
+
+interface Work {
+  cells: Packed;
+  traits: Traits[];
+  rows: Ints;
+  scaling: Fitting;
+}
+
+/** One object for all such columns, which makes thousands of them quick to send to a thread. */
+const PLAIN: Traits = { isRatio: false };
 
 export function fitAxes(columns: FeatureColumn[], rows: Ints, scaling: Fitting, compute: Compute): Axis[] {
-  const blockSize = Math.ceil(CELLS_PER_BLOCK / rows.length);
-  const codings = compute.parallel(fitCodings, { columns, rows, scaling }, columns.length, blockSize).flat();
-  return codings.map((coding, i) => ({ ...coding, column: columns[i] }) as Axis);
+  const traits = columns.map((column) => traitsOf(column, scaling));
+  const work = { cells: pack(columns.map(cellsIn)), traits, rows, scaling };
+  const codings = compute.parallel(fitCodings, work, columns.length, columnsPerBlock(rows.length)).flat();
+  return codings.map((coding, i) => Object.assign(coding, { column: columns[i] }) as Axis);
 }
 
 /** A column's value in a row, NaN if missing. Levels count as their `levelValues`. */
@@ -52,16 +65,30 @@ export function presentValues(
   rows: Int32Array,
   levelValues?: ArrayLike<number>,
 ): Float64Array {
-  if ('values' in column && column.missing === 0 && rows.length === column.values.length)
-    return column.values.slice();
-  const read = numberReader(column, levelValues);
-  const present = new Float64Array(rows.length);
+  return gather(cellsIn(column), rows, levelValues, new Float64Array(rows.length));
+}
+
+function cellsIn(column: FeatureColumn): CellArray {
+  return 'values' in column ? column.values : column.codes;
+}
+
+/** The rows' numbers that aren't missing, as the first part of `room`. */
+function gather(
+  cells: CellArray,
+  rows: Int32Array,
+  levelValues: ArrayLike<number> | undefined,
+  room: Float64Array,
+): Float64Array {
   let count = 0;
-  for (let i = 0; i < rows.length; i++) {
-    const value = read(rows[i]);
-    if (!Number.isNaN(value)) present[count++] = value;
+  if (cells instanceof Float64Array) {
+    for (let i = 0; i < rows.length; i++) if (!Number.isNaN((room[count] = cells[rows[i]]))) count++;
+  } else {
+    for (let i = 0; i < rows.length; i++) {
+      const code = cells[rows[i]];
+      if (code >= 0 && !Number.isNaN((room[count] = levelValues?.[code] ?? code))) count++;
+    }
   }
-  return present.subarray(0, count);
+  return count < room.length ? room.subarray(0, count) : room;
 }
 
 /** What was done to the columns on the way to points. */
@@ -103,34 +130,37 @@ export function axisNotices(
   return notices;
 }
 
-const fitCodings = defineTask(
-  'axes.fit',
-  ({ columns, rows, scaling }: { columns: FeatureColumn[]; rows: Ints; scaling: Fitting }, { start, end }) =>
-    columns.slice(start, end).map((column): Coding => {
-      if ('values' in column) return numberCoding(column, rows, scaling);
-      if (column.type === 'ordinal') {
-        const ranks = column.levels.map((_, rank) => rank / Math.max(1, column.levels.length - 1));
-        return numberCoding(column, rows, scaling, ranks);
-      }
-      // Someone who names a scaling expects it on every column of numbers, two-valued ones too.
-      const asWritten =
-        column.type !== 'nominal' && scaling !== 'auto' && scaling !== 'outliers' && column.levelValues;
-      return asWritten ? numberCoding(column, rows, scaling, asWritten) : categoryCoding(column, rows);
-    }),
-);
-
-function numberCoding(column: FeatureColumn, rows: Ints, scaling: Fitting, levelValues?: number[]): Coding {
-  const present = presentValues(column, rows, levelValues);
-  const missing = rows.length - present.length;
-  return { scale: fitScale(present, scaling, column.type === 'ratio', missing > 0), levelValues, missing };
+function traitsOf(column: FeatureColumn, scaling: Fitting): Traits {
+  if ('values' in column) return column.type === 'ratio' ? { isRatio: true } : PLAIN;
+  const { type, levels, levelValues } = column;
+  if (type === 'ordinal')
+    return { isRatio: false, levelValues: levels.map((_, rank) => rank / Math.max(1, levels.length - 1)) };
+  // Someone who names a scaling expects it on every column of numbers, two-valued ones too.
+  const isAsWritten = levelValues && type !== 'nominal' && scaling !== 'auto' && scaling !== 'outliers';
+  return isAsWritten ? { isRatio: false, levelValues } : { levelCount: levels.length };
 }
 
-function categoryCoding({ codes: cells, levels }: CategoryColumn, rows: Ints): Coding {
-  const counts = new Int32Array(levels.length + 1);
-  for (let i = 0; i < rows.length; i++) counts[cells[rows[i]] < 0 ? levels.length : cells[rows[i]]]++;
+const fitCodings = defineTask(
+  'axes.fit',
+  ({ cells, traits, rows, scaling }: Work, { start, end }, compute) => {
+    const room = compute.floats(rows.length);
+    return traits.slice(start, end).map((column, i): Coding => {
+      const own = unpack(cells, start + i);
+      if ('levelCount' in column) return categoryCoding(own as Int32Array, column.levelCount, rows);
+      const { isRatio, levelValues } = column;
+      const present = gather(own, rows, levelValues, room);
+      const missing = rows.length - present.length;
+      return { scale: fitScale(present, scaling, isRatio, missing > 0), levelValues, missing };
+    });
+  },
+);
+
+function categoryCoding(cells: Int32Array, levelCount: number, rows: Ints): Coding {
+  const counts = new Int32Array(levelCount + 1);
+  for (let i = 0; i < rows.length; i++) counts[cells[rows[i]] < 0 ? levelCount : cells[rows[i]]]++;
   const codes = new Int32Array(counts.length);
   indices(counts.length)
     .sort((a, b) => counts[b] - counts[a] || a - b)
     .forEach((level, rank) => (codes[level] = rank));
-  return { codes, levelCount: counts.filter((count) => count > 0).length, missing: counts[levels.length] };
+  return { codes, levelCount: counts.filter((count) => count > 0).length, missing: counts[levelCount] };
 }

@@ -25,6 +25,7 @@ interface Slot {
 const CELLS_PER_BLOCK = 250_000;
 /** A column is written for this many rows at a time, so that they stay in the cache for the next. */
 const ROWS_PER_STRIP = 256;
+const CHECKED_SLOTS = 256;
 
 export function encodePoints(axes: Axis[], rows: Ints, encoding: Encoding, compute: Compute): Points {
   const { factor, mismatch, fenced = false, keepGaps = false } = encoding;
@@ -63,11 +64,12 @@ interface Work {
   keepGaps: boolean;
 }
 
-const encodeRows = defineTask('encode.rows', (work: Work, block) => {
+const encodeRows = defineTask('encode.rows', (work: Work, block, compute) => {
   for (let start = block.start; start < block.end; start += ROWS_PER_STRIP) {
     const end = Math.min(block.end, start + ROWS_PER_STRIP);
     const strip = new Float64Array(end - start);
     for (const slot of work.slots) {
+      if (slot.position % CHECKED_SLOTS === 0) compute.checkpoint();
       if ('codes' in slot.axis) writeCodes(slot.axis, slot, work, start, end);
       else writeNumbers(slot.axis, slot, work, start, strip);
     }
@@ -87,12 +89,17 @@ function writeNumbers(
   const { column, levelValues = [] } = axis;
   const { taming, center, spread, fence } = axis.scale;
   const fill = work.keepGaps ? NaN : axis.scale.fill;
-  const [low, high] = work.fenced && fence ? fence : [-Infinity, Infinity];
+  const low = work.fenced && fence ? fence[0] : -Infinity;
+  const high = work.fenced && fence ? fence[1] : Infinity;
   // Plain loops over a strip keep every value an unboxed float.
-  if ('values' in column) for (let i = start; i < end; i++) cells[i - start] = column.values[rows[i]];
-  else
+  if ('values' in column) {
+    const source = column.values;
+    for (let i = start; i < end; i++) cells[i - start] = source[rows[i]];
+  } else {
+    const { codes } = column;
     for (let i = start; i < end; i++)
-      cells[i - start] = column.codes[rows[i]] < 0 ? NaN : levelValues[column.codes[rows[i]]];
+      cells[i - start] = codes[rows[i]] < 0 ? NaN : levelValues[codes[rows[i]]];
+  }
   if (axis.missing > 0) for (let i = 0; i < cells.length; i++) if (Number.isNaN(cells[i])) cells[i] = fill;
   if (taming) for (let i = 0; i < cells.length; i++) cells[i] = tame(taming, cells[i]);
   for (let i = start; i < end; i++) {

@@ -98,6 +98,8 @@ function usableRows(
   policy: MissingPolicy,
   notices: Notice[],
 ): Int32Array {
+  const isComplete = ({ missing }: FeatureColumn): boolean => missing === 0;
+  if (policy === 'drop' ? columns.every(isComplete) : columns.some(isComplete)) return indices(rowCount);
   const gaps = countGaps(columns);
   const allowed = policy === 'drop' ? 0 : columns.length - 1;
   const rows = indicesWhere(rowCount, (row) => gaps[row] <= allowed);

@@ -10,6 +10,7 @@ import {
   skewness,
   standardDeviation,
 } from '../core/statistics';
+import { sortedCopy } from '../core/sort';
 import { sampleIndices, seededRandom } from '../core/random';
 import type { Scaling } from './preparation';
 
@@ -54,12 +55,10 @@ export function fitScale(
   const taming = needsTaming ? tamingFor(present, judged) : undefined;
   if (taming) for (let i = 0; i < present.length; i++) present[i] = tame(taming, present[i]);
 
-  const fence =
-    judged && scaling === 'auto'
-      ? fenceFor(present, taming ? judged.map((value) => tame(taming, value)) : judged)
-      : undefined;
+  const tamed = taming ? judged?.map((value) => tame(taming, value)) : judged;
+  const fence = tamed && scaling === 'auto' ? fenceFor(present, tamed) : undefined;
   if (fence) clamp(present, fence);
-  const [center, spread] = centerAndSpread(present, scaling);
+  const [center, spread] = centerAndSpread(present, scaling, tamed);
   return { taming, center, spread: spread || 1, fill, fence };
 }
 
@@ -75,7 +74,7 @@ export function unscale({ taming, center, spread }: Scale, coordinate: number): 
   return taming.kind === 'log' ? Math.exp(tamed) - taming.shift : Math.sinh(tamed) * taming.width;
 }
 
-function centerAndSpread(values: Float64Array, scaling: Fitting): [number, number] {
+function centerAndSpread(values: Float64Array, scaling: Fitting, sample?: Float64Array): [number, number] {
   switch (scaling) {
     case 'none':
       return [0, 1];
@@ -92,7 +91,7 @@ function centerAndSpread(values: Float64Array, scaling: Fitting): [number, numbe
     case 'outliers': {
       // One wild value must not flatten its column.
       const [least, greatest] = extent(values);
-      const [low, high] = bulkOf(sortedSample(values));
+      const [low, high] = bulkOf(sample ?? sortedSample(values));
       return [low, Math.min(greatest - least, 4 * (high - low) || Infinity)];
     }
     case 'robust': {
@@ -103,12 +102,27 @@ function centerAndSpread(values: Float64Array, scaling: Fitting): [number, numbe
   }
 }
 
+/** What judging a column takes. Columns of one length share it, since making it costs more than using it. */
+interface Bench {
+  count: number;
+  positions: Int32Array;
+  sample: Float64Array;
+  sorted: Float64Array;
+}
+
+let lastBench: Bench | undefined;
+
+/** Valid until the next call. */
 function sortedSample(values: Float64Array): Float64Array {
-  if (values.length <= JUDGED_VALUES) return values.slice().sort();
-  return Float64Array.from(
-    sampleIndices(seededRandom(0), values.length, JUDGED_VALUES),
-    (i) => values[i],
-  ).sort();
+  const count = values.length;
+  if (lastBench?.count !== count) {
+    const positions = sampleIndices(seededRandom(0), count, JUDGED_VALUES);
+    const [sample, sorted] = [new Float64Array(positions.length), new Float64Array(positions.length)];
+    lastBench = { count, positions, sample, sorted };
+  }
+  const { positions, sample, sorted } = lastBench;
+  for (let i = 0; i < sample.length; i++) sample[i] = values[positions[i]];
+  return sortedCopy(sample, sorted);
 }
 
 /** So many rows are "a few": they may be capped as extremes, and are too few to be a group. */
@@ -154,10 +168,12 @@ function tamingFor(present: Float64Array, sorted: Float64Array): Taming {
   return { kind: 'asinh', width: sizeAt(sortedSizes(sorted), 0.5) };
 }
 
+/** Merges the negative values, from zero outwards, with the others. */
 function sortedSizes(sorted: Float64Array): Float64Array {
-  const sizes = sorted.slice();
-  for (let i = 0; i < sizes.length && sizes[i] < 0; i++) sizes[i] = -sizes[i];
-  return sorted[0] < 0 ? sizes.sort() : sizes;
+  const sizes = new Float64Array(sorted.length);
+  for (let i = sizes.length - 1, low = 0, high = i; i >= 0; i--)
+    sizes[i] = -sorted[low] > sorted[high] ? -sorted[low++] : sorted[high--];
+  return sizes;
 }
 
 /** A quantile of the sizes that aren't 0. */

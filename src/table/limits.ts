@@ -5,8 +5,9 @@ import { formatCount } from '../core/wording';
 
 /** Positions in a file are 32-bit. */
 export const MAX_FILE_BYTES = 2 ** 31 - 1;
-/** Any other encoding than UTF-8 goes through a string, and V8 makes none longer. */
+/** A file in another encoding can grow threefold on becoming UTF-8. */
 export const MAX_RECODED_BYTES = 2 ** 29 - 24;
+export const MAX_ROW_BYTES = 2 ** 26;
 export const MAX_ROWS = 10_000_000;
 export const MAX_COLUMNS = 100_000;
 /** A cell takes 8 bytes in each of up to three sets of points, which must fit the kernels' 4 GB. */
@@ -38,8 +39,7 @@ function refusalOf(rowCount: number, columnCount: number): string | undefined {
   }
   if (columnCount > MAX_COLUMNS) {
     return t(
-      'This table has {0} columns, and Kindred reads up to {1}. Leave some out, or check the separator.',
-      formatCount(columnCount),
+      'This table has more than the {0} columns that Kindred reads. Leave some out, or check the separator.',
       formatCount(MAX_COLUMNS),
     );
   }

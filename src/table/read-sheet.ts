@@ -9,7 +9,8 @@ import { transposed } from './layout/transpose';
 import { requireReadableShape } from './limits';
 import { decode } from './syntax/decode';
 import { chooseDelimiter } from './syntax/delimiter';
-import { findRecords, linesAt } from './syntax/records';
+import { linesAt } from './syntax/lines';
+import { findRecords } from './syntax/records';
 import { splitRow } from './syntax/split';
 import type { Dialect, ReadingOptions, Source } from './table';
 import { LISTED, listOf } from '../core/wording';
@@ -31,17 +32,18 @@ const POOL_BYTES = 4_000_000;
 /** The costly pass over a file: bytes, records, the table among them, and each column's values. */
 export function readSheet(file: Uint8Array, options: ReadingOptions, compute: Compute): Sheet {
   if (file.length > POOL_BYTES) compute.startPool();
-  const { bytes, encoding } = decode(file, options.encoding);
+  const { bytes, encoding } = decode(file, options.encoding, compute);
   const delimiter = chooseDelimiter(bytes, options.delimiter);
-  const rowStarts = findRecords(bytes, delimiter);
-  compute.checkpoint();
+  const rowStarts = compute.phase(0, 0.2, () => findRecords(bytes, delimiter, compute));
   const layout = findLayout({ bytes, delimiter, rowStarts }, options.headerRow);
-  const { source, headings } = options.transpose ? transposed(layout) : layout;
+  const { source, headings } = options.transpose ? transposed(layout, compute) : layout;
   const rowCount = source.rowStarts.length - 1;
   requireReadableShape(rowCount, headings.length);
 
   const namings = uniqueNames(headings).map((name, index) => ({ index, name, heading: headings[index] }));
-  const { fields, raggedRows, emptyRows, reader } = readFields(source, namings, options, compute);
+  const { fields, raggedRows, emptyRows, reader } = compute.phase(0.2, 1, () =>
+    readFields(source, namings, options, compute),
+  );
   // Separators at the ends of the lines make no columns.
   const width = Math.max(
     1,

@@ -1,3 +1,5 @@
+import type { Compute } from '../compute/compute';
+
 interface ArrayType<Values> {
   new (buffer: SharedArrayBuffer): Values;
   BYTES_PER_ELEMENT: number;
@@ -8,10 +10,19 @@ export function sharedArray<Values>(type: ArrayType<Values>, length: number): Va
   return new type(new SharedArrayBuffer(length * type.BYTES_PER_ELEMENT));
 }
 
-export function sharedCopy(bytes: Uint8Array): Uint8Array {
-  const copy = sharedArray(Uint8Array, bytes.length);
-  copy.set(bytes);
-  return copy;
+/** The parts end to end, in a shared buffer. */
+export function sharedJoin(parts: Uint8Array[], compute?: Compute): Uint8Array {
+  const joined = sharedArray(
+    Uint8Array,
+    parts.reduce((total, { length }) => total + length, 0),
+  );
+  let filled = 0;
+  for (const part of parts) {
+    compute?.checkpoint();
+    joined.set(part, filled);
+    filled += part.length;
+  }
+  return joined;
 }
 
 /** The same bytes with Node's fast searching and decoding. */

@@ -1,11 +1,11 @@
 import type { Compute } from '../compute/compute';
-import { defineTask } from '../compute/task';
+import { countKeys } from '../core/arrays';
 import { displayValue } from './cells';
 import { binOf } from './columns/bins';
-import { profileOf } from './fields/profile';
-import type { CategoryColumn, Column, ColumnType, NumberColumn, Role, Table } from './table';
+import { defineColumnLoop } from './column-loop';
+import type { CategoryColumn, Column, ColumnType, Role, Table } from './table';
 import { countDistinct } from './tally';
-import { sum } from '../core/statistics';
+import { extent, sum } from '../core/statistics';
 
 export interface ColumnSummary {
   name: string;
@@ -14,6 +14,7 @@ export interface ColumnSummary {
   reason: string;
   weight: number;
   missing: number;
+  /** Numbers and dates are counted only up to `COUNTED_VALUES`. */
   distinct: number;
   /** Dates are ISO text. */
   min?: number | string;
@@ -25,32 +26,52 @@ export interface ColumnSummary {
 }
 
 const BIN_COUNT = 20;
+/** Counting them all would take as long as reading them. */
+const COUNTED_VALUES = 50;
 
-const CELLS_PER_BLOCK = 500_000;
-
-export function summarizeColumns(table: Table, compute: Compute): ColumnSummary[] {
-  return compute
-    .parallel(summarize, table, table.columns.length, Math.ceil(CELLS_PER_BLOCK / table.rowCount))
-    .flat();
+export function summarizeColumns({ columns, rowCount }: Table, compute: Compute): ColumnSummary[] {
+  const spreads = spreadsOf(numbersOf(columns), compute).values();
+  return columns.map((column) => {
+    compute.checkpoint();
+    const { name, type, role, reason, weight, missing } = column;
+    const summary: ColumnSummary = { name, type, role, reason, weight, missing, distinct: 0, histogram: [] };
+    if (column.type === 'text') return Object.assign(summary, { distinct: column.distinct });
+    if ('codes' in column)
+      return missing < rowCount ? Object.assign(summary, summarizeLevels(column)) : summary;
+    const { min, max, mean, distinct, histogram } = spreads.next().value!;
+    if (missing === rowCount) return summary;
+    return Object.assign(summary, {
+      distinct,
+      histogram,
+      min: displayValue(column, min),
+      max: displayValue(column, max),
+      mean: displayValue(column, mean),
+    });
+  });
 }
 
-const summarize = defineTask('summary.columns', (table: Table, { start, end }) =>
-  table.columns.slice(start, end).map((column) => summarizeColumn(table, column)),
-);
+const countAll = defineColumnLoop('columns.distinct', (values: Float64Array) => countDistinct(values));
 
-export function summarizeColumn(table: Table, column: Column): ColumnSummary {
-  const { name, type, role, reason, weight, missing } = column;
-  const base = { name, type, role, reason, weight, missing };
-  if (column.type === 'text') return { ...base, distinct: column.distinct, histogram: [] };
-  if (missing === table.rowCount) return { ...base, distinct: 0, histogram: [] };
-  return Object.assign(base, 'codes' in column ? summarizeLevels(column) : summarizeValues(column));
+/** The same summaries with every different number counted. */
+export function withExactCounts(
+  summaries: ColumnSummary[],
+  { columns }: Table,
+  compute: Compute,
+): ColumnSummary[] {
+  const counts = countAll(numbersOf(columns), compute).values();
+  return summaries.map((summary, i) =>
+    'values' in columns[i] ? { ...summary, distinct: counts.next().value! } : summary,
+  );
+}
+
+function numbersOf(columns: Column[]): Float64Array[] {
+  return columns.filter((column) => 'values' in column).map(({ values }) => values);
 }
 
 type Figures = Pick<ColumnSummary, 'distinct' | 'min' | 'max' | 'mean' | 'levels' | 'histogram'>;
 
 function summarizeLevels({ codes, levels, levelValues }: CategoryColumn): Figures {
-  const histogram = levels.map(() => 0);
-  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) histogram[codes[row]]++;
+  const histogram = Array.from(countKeys(codes, levels.length));
   const figures = { distinct: histogram.filter(Boolean).length, levels, histogram };
   // Two numbers are shown as levels, but are numbers still.
   if (levelValues?.length !== 2) return figures;
@@ -59,22 +80,21 @@ function summarizeLevels({ codes, levels, levelValues }: CategoryColumn): Figure
   return { ...figures, min: Math.min(...occurring), max: Math.max(...occurring), mean };
 }
 
-function summarizeValues(column: NumberColumn): Figures {
-  const { values } = column;
-  const { min, max, count } = profileOf(values);
-  const counts = new Int32Array(BIN_COUNT);
+const spreadsOf = defineColumnLoop('columns.spread', (values: Float64Array) => {
+  const [min, max] = extent(values);
+  const histogram = new Array<number>(BIN_COUNT).fill(0);
+  const mean = Math.min(max, Math.max(min, fillBins(histogram, values, min, max) / sum(histogram)));
+  return { min, max, mean, distinct: countDistinct(values, COUNTED_VALUES), histogram };
+});
+
+/** Gives the values' total. */
+function fillBins(counts: number[], values: Float64Array, min: number, max: number): number {
   let total = 0;
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
     if (Number.isNaN(value)) continue;
     total += value;
-    counts[binOf(value, min, max, BIN_COUNT)]++;
+    counts[binOf(value, min, max, counts.length)]++;
   }
-  return {
-    distinct: countDistinct(values),
-    min: displayValue(column, min),
-    max: displayValue(column, max),
-    mean: displayValue(column, Math.min(max, Math.max(min, total / count))),
-    histogram: Array.from(counts),
-  };
+  return total;
 }

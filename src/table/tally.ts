@@ -18,19 +18,22 @@ export function share<Item>(items: Item[], test: (item: Item) => boolean): numbe
   return items.filter((item) => test(item)).length / (items.length || 1);
 }
 
-/** How many different numbers there are, NaN aside. A `Set` is several times slower on a million. */
-export function countDistinct(values: Float64Array): number {
-  const shift = Math.clz32(values.length) - 1;
-  const slots = new Float64Array(2 ** (32 - shift)).fill(NaN);
+/** How many different numbers there are, NaN aside, up to `most`. A `Set` is several times slower on a million. */
+export function countDistinct(values: Float64Array, most = values.length): number {
+  const slots = new Float64Array(2 ** (33 - Math.clz32(Math.min(most, values.length))));
   const words = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
+  const mask = slots.length - 1;
   let count = 0;
-  for (let i = 0; i < values.length; i++) {
+  // 0 marks a free slot, so it is counted apart.
+  let hasZero = false;
+  for (let i = 0; i < values.length && count < most; i++) {
     const value = values[i];
-    if (Number.isNaN(value)) continue;
-    let slot = value === 0 ? 0 : mixBits(words[2 * i], words[2 * i + 1]) >>> shift;
-    while (slots[slot] !== value && !Number.isNaN(slots[slot])) slot = (slot + 1) & (slots.length - 1);
-    if (slots[slot] !== value) count++;
+    hasZero ||= value === 0;
+    if (!value) continue;
+    let slot = mixBits(words[2 * i], words[2 * i + 1]) & mask;
+    while (slots[slot] !== value && slots[slot] !== 0) slot = (slot + 1) & mask;
+    if (slots[slot] === 0) count++;
     slots[slot] = value;
   }
-  return count;
+  return Math.min(most, count + Number(hasZero));
 }

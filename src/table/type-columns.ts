@@ -16,33 +16,35 @@ import { LISTED, quoted } from '../core/wording';
 type Choices = Map<string, ColumnChoice>;
 
 /** What a field is taken for doesn't depend on the choices, so it is worked out once. */
-const inferences = new WeakMap<Field, Inference>();
+const inferences = new WeakMap<Sheet, Inference[]>();
 
 /** Gives each column a type and a role: the user's where there is a choice, and otherwise inferred. */
 export function typeColumns(sheet: Sheet, choiceList: ColumnChoice[], compute: Compute): Table {
   const choices: Choices = new Map();
   for (const choice of choiceList) choices.set(choice.name, { ...choices.get(choice.name), ...choice });
-  const candidates = sheet.fields.flatMap((field) => candidatesOf(field, choices, sheet));
+  const known = inferences.get(sheet) ?? [];
+  inferences.set(sheet, known);
+  const candidates = sheet.fields.flatMap((field, i) => {
+    compute.checkpoint();
+    return candidatesOf(field, (known[i] ??= inferField(field, sheet)), choices);
+  });
   const names = uniqueNames(candidates.map(({ name }) => name));
   const assignments = assignRoles(candidates, sheet);
 
   const columnNotices = new Set<Notice>();
   const columns = candidates.map((candidate, i): Column => {
+    compute.checkpoint();
     const { role, reason } = assignments[i];
-    const { notices = [], ...draft } = finalDraft(candidate, role, sheet, compute);
-    if (role !== 'ignored' && draft.type !== 'text') notices.forEach((notice) => columnNotices.add(notice));
-    return Object.assign(draft, {
-      name: names[i],
-      role,
-      reason,
-      weight: weightOf(candidate),
-      field: candidate.field.index,
-    });
+    const draft = finalDraft(candidate, role, sheet, compute);
+    if (role !== 'ignored' && draft.type !== 'text')
+      draft.notices?.forEach((notice) => columnNotices.add(notice));
+    const { index: field } = candidate.field;
+    return { name: names[i], role, reason, weight: weightOf(candidate), field, ...withoutNotices(draft) };
   });
 
-  const known = new Set([...names, ...sheet.fields.map(({ name }) => name)]);
+  const allNames = new Set(choices.size > 0 ? [...names, ...sheet.fields.map(({ name }) => name)] : []);
   const unknown = [...choices.keys()]
-    .filter((name) => !known.has(name))
+    .filter((name) => !allNames.has(name))
     .map((name) => ({
       code: 'unknown-column',
       message: t('There is no column called {0}.', quoted(name)),
@@ -60,9 +62,7 @@ export function typeColumns(sheet: Sheet, choiceList: ColumnChoice[], compute: C
 }
 
 /** A field is one column, or one a choice if its cells list several and the user doesn't want it whole. */
-function candidatesOf(field: Field, choices: Choices, sheet: Sheet): Candidate[] {
-  const inference = inferences.get(field) ?? inferField(field, sheet);
-  inferences.set(field, inference);
+function candidatesOf(field: Field, inference: Inference, choices: Choices): Candidate[] {
   const choice: Partial<ColumnChoice> = choices.get(field.name) ?? {};
   const { role, type, weight } = choice;
   const staysWhole =
@@ -70,7 +70,7 @@ function candidatesOf(field: Field, choices: Choices, sheet: Sheet): Candidate[]
     role === 'label' ||
     role === 'name' ||
     (type ? type !== 'asymmetric' : labelStrength(field.name) > 0);
-  if (staysWhole) return [{ ...inference, name: field.name, field, choice }];
+  if (staysWhole) return [{ name: field.name, field, choice, ...inference }];
   return inference.parts!.map(([part, draft]) => {
     const name = `${field.name}: ${part}`;
     return { name, field, draft, isPart: true, choice: { role, weight, ...choices.get(name) } };
@@ -83,7 +83,8 @@ function finalDraft(
   sheet: Sheet,
   compute: Compute,
 ): Draft {
-  const inferred = { ...draft, notices: [...field.notices, ...(draft.notices ?? [])] };
+  const inferred =
+    field.notices.length > 0 ? { ...draft, notices: [...field.notices, ...(draft.notices ?? [])] } : draft;
   if (field.missing === sheet.rowCount) return inferred;
   if (isPart)
     return choice.type && ['binary', 'nominal', 'ordinal'].includes(choice.type)
@@ -105,6 +106,13 @@ function finalDraft(
         : undefined;
   const type = choice.type ?? implied;
   return type ? convert(field, type, choice, sheet, compute) : inferred;
+}
+
+function withoutNotices(draft: Draft): Draft {
+  if (!draft.notices) return draft;
+  const copy = { ...draft };
+  delete copy.notices;
+  return copy;
 }
 
 function weightOf({ name, choice: { weight = 1 } }: Candidate): number {

@@ -2,7 +2,7 @@ import type { Compute } from '../compute/compute';
 import { defineTask } from '../compute/task';
 import { visitCells } from './syntax/split';
 import type { FeatureColumn, Source, Table } from './table';
-import { isMissingValue } from './values/missing';
+import { isMissingValue, numbersAmong } from './values/missing';
 import { parseNumber } from './values/numbers';
 import { tidy } from './values/text';
 
@@ -52,9 +52,7 @@ const findUnreadable = defineTask('table.unreadable', (work: Work, { start, end 
   const { decimal, missing, most } = work;
   const byField: (FeatureColumn | undefined)[] = [];
   for (const column of work.columns) byField[column.field] = column;
-  const missingNumbers = missing.flatMap(
-    (mark) => (parseNumber(mark, decimal) ?? parseNumber(mark, '.'))?.value ?? [],
-  );
+  const missingNumbers = numbersAmong(missing, decimal);
   const isMark = (text: string): boolean =>
     isMissingValue(text) ||
     missing.includes(text) ||

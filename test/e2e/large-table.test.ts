@@ -8,9 +8,14 @@ test('1,000,000 rows open, and a long fit leaves the editor free and can be canc
   const content = manyRows(1_000_000, 12);
   expect(content.length).toBeGreaterThan(50 * 2 ** 20);
   await editor.explore('million.csv', content);
+  const firstLook = editor.view.getByRole('region', { name: 'First look' });
+  const [names, firstRow] = content.split('\n', 2).map((line) => line.split(','));
+  // Both are read in one go, because the clusters soon take their place.
+  await expect(firstLook.locator('thead th, tbody tr:first-child td')).toHaveText([...names, ...firstRow]);
   await expect(editor.view.getByRole('heading', { name: '4 clear clusters' })).toBeVisible({
     timeout: 120_000,
   });
+  await expect(firstLook).toBeHidden();
   await expect(editor.status).toContainText('Ready', { timeout: 120_000 });
   await expect(editor.status).toContainText('1,000,000 rows × 12 columns');
   await editor.show('Matrix');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rowName } from '../../src/table/cells';
-import { summarizeColumn } from '../../src/table/summary';
-import { codes, column, contents, lines, read, valuesOf } from './read';
+import { summarizeColumns } from '../../src/table/summary';
+import { codes, column, contents, lines, oneThread, read, valuesOf } from './read';
 
 const one = (cells, choice?) =>
   read(
@@ -98,7 +98,7 @@ test('choices of type', () => {
 
 test('a summary', () => {
   const table = one(['1', '1', '', '7']);
-  expect(summarizeColumn(table, column(table, 'v'))).toMatchObject({
+  expect(summarizeColumns(table, oneThread)[1]).toMatchObject({
     missing: 1,
     distinct: 2,
     min: 1,

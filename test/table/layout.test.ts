@@ -9,6 +9,8 @@ const expected = { kind: ['a', 'b', 'a'], x: [1.5, 2.5, 4], y: [10, 30, 20] };
 test.each([
   ['semicolons', clean.replaceAll(',', ';'), []],
   ['tabs', clean.replaceAll(',', '\t'), []],
+  ['unit separators', clean.replaceAll(',', '\x1f'), []],
+  ['record separators', clean.replaceAll(',', '\x1e'), []],
   ['bars and a sep line', `sep=| / ${clean.replaceAll(',', '|')}`, [1]],
   ['mixed line ends and blank lines', 'kind,x,y\r\na,1.5,10\r\r  \nb,2.5,30\na,4,20\n\n', []],
   ['padded quotes', 'kind, "x", y / "a", "1.5", 10 / b, 2.5, 30 / a, 4, 20', []],

@@ -3,7 +3,7 @@ import { readSheet } from '../../src/table/read-sheet';
 import { typeColumns } from '../../src/table/type-columns';
 import { testCompute } from '../helpers';
 
-const oneThread = testCompute();
+export const oneThread = testCompute();
 
 /** In a text, ` / ` separates lines. */
 export function read(file, options = {}, choices = [], compute = oneThread) {

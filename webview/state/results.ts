@@ -27,7 +27,12 @@ function stage<K extends Stage>(kind: K, needs: Query<unknown>, after?: Query<un
   return new Query({ key: () => recipe.value, ask: askStage, needs, after });
 }
 
-export const catalog = new Query({ key: () => null, ask: () => ask('catalog', {}) });
+export const firstLook = new Query({
+  key: () => recipe.value.reading,
+  ask: () => ask('firstLook', { recipe: recipe.value }),
+});
+
+export const catalog = new Query({ key: () => null, ask: () => ask('catalog', {}), after: firstLook });
 
 export const table = new Query<TableResult>({
   key: () => [recipe.value.reading, recipe.value.columns],

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { InputError } from '../../core/errors';
-import { isBlank, linesAt, visitLines } from '../../table/syntax/records';
+import { isBlank, linesAt, visitLines } from '../../table/syntax/lines';
 import type { Source, Table } from '../../table/table';
 import type { Recipe } from '../recipe';
 import type { Stages } from '../stages';

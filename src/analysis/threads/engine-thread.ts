@@ -2,6 +2,7 @@
 import '../../core/language';
 import { workerData } from 'node:worker_threads';
 import { Compute, createWorkspace } from '../../compute/compute';
+import { firstLook } from '../../table/first-look';
 import { describeCatalog } from '../catalog';
 import { exportRequests } from '../export/requests';
 import { lineRequests } from '../lines/requests';
@@ -53,6 +54,7 @@ serveRequests({
   ...nameRequests(session),
   catalog: describeCatalog,
   previews: ({ encodings }) => previewEncodings(bytes, encodings),
+  firstLook: ({ recipe }) => firstLook(bytes, recipe.reading, compute),
   table({ recipe }) {
     const result = session.table(recipe);
     publish({ rows: tableUpdate(session.stages, recipe) });

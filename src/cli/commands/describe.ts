@@ -11,7 +11,7 @@ export function describeCommand(program: Command): void {
   withTableOptions(command).action((file: string, options: TableOptions) => {
     const recipe = recipeFrom(options);
     runOnTable(file, options, recipe, ({ session }) => {
-      const { rowCount, dialect, columns } = session.table(recipe);
+      const { rowCount, dialect, columns } = session.describe(recipe);
       return {
         json: () => ({ rows: rowCount, dialect, columns }),
         text: () => [

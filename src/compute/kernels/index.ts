@@ -7,6 +7,7 @@ export * from './forest';
 export * from './influence';
 export * from './linkage';
 export * from './medoids';
+export { findRecordStarts, splitCells } from './records';
 export * from './search';
 export { sketchPanels, sketchWords } from './sketch';
 export { mixtureStep } from './mixture';

@@ -23,5 +23,5 @@ export function binned(
 }
 
 export function binOf(value: number, min: number, max: number, count: number): number {
-  return Math.min(count - 1, Math.floor((count * (value - min)) / (max - min)) || 0);
+  return Math.min(count - 1, ((count * (value - min)) / (max - min)) | 0);
 }

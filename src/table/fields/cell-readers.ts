@@ -1,117 +1,123 @@
-import { isMissing, isMissingValue } from '../values/missing';
-import { parseNumber, plainNumber } from '../values/numbers';
+// What becomes of a cell that is not a plain number.
+import { LAST_ASCII, QUOTE } from '../../compute/kernels/bytes';
+import { readIsoDate } from '../values/iso-dates';
+import { isMissingValue, MISSING_MARKS } from '../values/missing';
 import { tidy } from '../values/text';
-import { type DateFormat, type Format, type NumberFormat, readDate, readNumber } from './format';
+import type { Speller } from './speller';
+import { type DateFormat, type NumberFormat, readDate, readNumber } from './format';
 
-/** Takes one column's cells, each as a stretch of a text, so that a plain number needs no string. */
-export interface CellReader {
-  read(row: number, text: string, start: number, end: number): void;
-}
-
-/** What a column's reader came across. */
+/** What was come across among a column's numbers or dates. */
 export interface Findings {
-  /** A column of words' dictionary, or some of the strays among numbers or dates. */
+  /** Some of the strays. */
   spellings: string[];
   /** Cells that are neither a value nor a way to write "missing". */
   strayCount: number;
   limitCount: number;
-  /** Empty cells among numbers or dates. */
-  blankCount: number;
+}
+
+interface Reading {
+  format: NumberFormat | DateFormat;
+  value: number;
+  isBlank: boolean;
+  isLimit?: boolean;
+  stray?: string;
 }
 
 export const MAX_STRAYS = 50;
 
-export function noFindings(): Findings {
-  return { spellings: [], strayCount: 0, limitCount: 0, blankCount: 0 };
-}
-
-export function cellReader(
-  format: Format,
-  cells: Float64Array | Int32Array,
-  findings: Findings,
-  missing: string[],
-): CellReader {
-  if (cells instanceof Int32Array) return new WordReader(cells, findings.spellings);
-  return format.kind === 'number' || format.kind === 'date'
-    ? new ValueReader(format, cells, findings, missing)
-    : new TextReader(cells, missing);
-}
-
-class ValueReader implements CellReader {
-  /** The decimal mark's character code; 0 for dates. */
-  private readonly mark: number;
-  /** -999 is also missing when it is written -999.0. */
-  private readonly missingNumbers: number[];
+/** Reads numbers and dates as people write them, each spelling once. */
+export class ValueReader {
+  /** By field, for those with any. */
+  readonly findings = new Map<number, Findings>();
+  readonly blankCounts: Int32Array;
+  private readonly readings: (Reading | undefined)[];
 
   constructor(
-    private readonly format: NumberFormat | DateFormat,
-    private readonly values: Float64Array,
-    private readonly findings: Findings,
+    private readonly speller: Speller,
+    width: number,
     private readonly missing: string[],
   ) {
-    const decimal = format.kind === 'number' ? format.decimal : undefined;
-    this.mark = decimal?.charCodeAt(0) ?? 0;
-    this.missingNumbers = decimal
-      ? missing.flatMap((text) => (parseNumber(text, decimal) ?? parseNumber(text, '.'))?.value ?? [])
-      : [];
+    this.blankCounts = new Int32Array(width);
+    this.readings = new Array<Reading | undefined>(speller.count);
   }
 
-  read(row: number, text: string, start: number, end: number): void {
-    let value = this.mark === 0 ? NaN : plainNumber(text, start, end, this.mark);
-    if (Number.isNaN(value)) value = this.readWritten(text.slice(start, end));
-    this.values[row] = this.missingNumbers.length > 0 && this.missingNumbers.includes(value) ? NaN : value;
-  }
-
-  private readWritten(typed: string): number {
-    const { format, findings } = this;
-    const cell = typed && tidy(typed);
-    if (cell === '') findings.blankCount++;
-    if (cell === '' || this.missing.includes(cell)) return NaN;
-    const number = format.kind === 'number' ? readNumber(cell, format) : undefined;
-    if (number?.isLimit) findings.limitCount++;
-    const value = format.kind === 'date' ? readDate(cell, format) : (number?.value ?? NaN);
-    if (Number.isNaN(value) && !isMissingValue(cell)) {
-      findings.strayCount++;
-      if (findings.spellings.length < MAX_STRAYS && !findings.spellings.includes(cell))
-        findings.spellings.push(cell);
+  read(spelling: number, field: number, format: NumberFormat | DateFormat): number {
+    const { speller, readings } = this;
+    if (format.kind === 'date' && this.missing.length === 0) {
+      speller.narrow(spelling);
+      const date = readIsoDate(speller.bytes, speller.from, speller.to);
+      if (!Number.isNaN(date)) return date;
+    }
+    let reading = readings[spelling];
+    if (reading?.format !== format)
+      reading = readings[spelling] = this.interpret(tidy(speller.text(spelling)), format);
+    const { value, isBlank, isLimit, stray } = reading;
+    if (isBlank) this.blankCounts[field]++;
+    if (isLimit) this.findingsOf(field).limitCount++;
+    if (stray !== undefined) {
+      const found = this.findingsOf(field);
+      found.strayCount++;
+      if (found.spellings.length < MAX_STRAYS && !found.spellings.includes(stray))
+        found.spellings.push(stray);
     }
     return value;
   }
-}
 
-class WordReader implements CellReader {
-  private readonly dictionary = new Map<string, number>();
+  private interpret(cell: string, format: NumberFormat | DateFormat): Reading {
+    if (cell === '' || this.missing.includes(cell)) return { format, value: NaN, isBlank: cell === '' };
+    const number = format.kind === 'number' ? readNumber(cell, format) : undefined;
+    const value = format.kind === 'date' ? readDate(cell, format) : (number?.value ?? NaN);
+    const stray = Number.isNaN(value) && !isMissingValue(cell) ? cell : undefined;
+    return { format, value, isBlank: false, isLimit: number?.isLimit, stray };
+  }
 
-  constructor(
-    private readonly codes: Int32Array,
-    private readonly spellings: string[],
-  ) {}
-
-  read(row: number, text: string, start: number, end: number): void {
-    const cell = text.slice(start, end);
-    let code = this.dictionary.get(cell);
-    if (code === undefined) this.dictionary.set(cell, (code = this.spellings.push(cell) - 1));
-    this.codes[row] = code;
+  private findingsOf(field: number): Findings {
+    if (!this.findings.has(field)) this.findings.set(field, { spellings: [], strayCount: 0, limitCount: 0 });
+    return this.findings.get(field)!;
   }
 }
 
-/** Keeps a 53-bit hash of each cell: enough to count the different ones without holding them. */
-class TextReader implements CellReader {
-  constructor(
-    private readonly hashes: Float64Array,
-    private readonly missing: string[],
-  ) {}
+/** Gives a 53-bit hash of each cell, or NaN if it is missing: enough to count the different ones. */
+export class TextReader {
+  private readonly missingHashes: Set<number>;
+  private readonly longestMark: number;
 
-  read(row: number, text: string, start: number, end: number): void {
-    const cell = text.slice(start, end).trim();
-    let low = 0x811c9dc5;
-    let high = cell.length;
-    for (let i = 0; i < cell.length; i++) {
-      const code = cell.charCodeAt(i);
-      low = Math.imul(low ^ code, 0x01000193);
-      high = Math.imul(high ^ (high >>> 15) ^ code, 0x85ebca6b);
-    }
-    this.hashes[row] =
-      isMissing(cell) || this.missing.includes(cell) ? NaN : (high >>> 11) * 2 ** 32 + (low >>> 0);
+  constructor(
+    private readonly speller: Speller,
+    missing: string[],
+  ) {
+    const marks = [...MISSING_MARKS, ...missing];
+    this.missingHashes = new Set(marks.map(hashOfText));
+    this.longestMark = Math.max(...marks.map((mark) => Buffer.byteLength(mark)));
   }
+
+  read(spelling: number): number {
+    const { speller } = this;
+    const isQuoted = speller.narrow(spelling);
+    const { bytes, from, to } = speller;
+    if (from === to) return NaN;
+    // Only a string can tell which of the other characters are spaces.
+    const needsString = bytes[from] > LAST_ASCII || bytes[to - 1] > LAST_ASCII;
+    const text = needsString ? speller.text(spelling).trim() : undefined;
+    const isPadded = text !== undefined && Buffer.byteLength(text) !== to - from;
+    const hash = isPadded ? hashOfText(text) : hashOf(bytes, from, to, isQuoted);
+    return (isPadded || to - from <= this.longestMark) && this.missingHashes.has(hash) ? NaN : hash;
+  }
+}
+
+function hashOfText(text: string): number {
+  const bytes = Buffer.from(text);
+  return hashOf(bytes, 0, bytes.length, false);
+}
+
+function hashOf(bytes: Uint8Array, start: number, end: number, doublesQuotes: boolean): number {
+  let low = 0x811c9dc5 | 0;
+  let high = 1;
+  for (let i = start; i < end; i++) {
+    const byte = bytes[i];
+    if (byte === QUOTE && doublesQuotes) i++;
+    low = Math.imul(low ^ byte, 0x01000193);
+    high = Math.imul(high ^ (high >>> 15) ^ byte, 0x85ebca6b);
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }

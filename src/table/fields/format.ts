@@ -1,7 +1,7 @@
 import type { DateOrder, ReadingOptions } from '../table';
 import { commonest, share } from '../tally';
 import { dateFromNumber, isDate, parseDate } from '../values/dates';
-import { anyNumber, type DecimalMark, parseNumber, plainNumber } from '../values/numbers';
+import { anyNumber, type DecimalMark, isPlainNumber, parseNumber } from '../values/numbers';
 import { isKnownUnit } from '../values/units';
 import { namesCode, namesDate } from './headings';
 
@@ -35,6 +35,9 @@ export interface Habits {
   mayHaveDecimalComma: boolean;
 }
 
+/** One object for all such columns, which makes thousands of them quick to send to a thread. */
+const PLAIN_NUMBERS: NumberFormat = { kind: 'number', decimal: '.', hasBothMarks: false, unit: '' };
+
 /** Samples are tidy cells without the missing ones. */
 export function habitsOf(samples: string[][], delimiter: string, options: ReadingOptions): Habits {
   const withCommas = samples.filter(
@@ -49,8 +52,7 @@ export function habitsOf(samples: string[][], delimiter: string, options: Readin
 export function guessFormat(heading: string, cells: string[], habits: Habits): Format {
   if (isCode(heading, cells)) return { kind: 'words' };
   if (isNumberedDate(heading, cells)) return { ...dateFormat(cells, habits), takesNumbers: true };
-  if (arePlain(cells) && !habits.mayHaveDecimalComma)
-    return { kind: 'number', decimal: '.', hasBothMarks: false, unit: '' };
+  if (arePlain(cells) && !habits.mayHaveDecimalComma) return PLAIN_NUMBERS;
   if (share(cells, isDate) > 0.5) return dateFormat(cells, habits);
 
   const format = numberFormat(cells, habits);
@@ -103,7 +105,7 @@ export function readDate(cell: string, format: DateFormat): number {
 }
 
 function arePlain(cells: string[]): boolean {
-  return cells.every((cell) => !Number.isNaN(plainNumber(cell, 0, cell.length, '.'.charCodeAt(0))));
+  return cells.every((cell) => isPlainNumber(cell, '.'));
 }
 
 /** The decimal mark of each cell that can be read in one way only. */

@@ -25,6 +25,9 @@ const LABELS = [
   'outcome',
 ];
 
+/** Rules out most of a wide table's headings at once. */
+const IN_A_LABEL = new RegExp(LABELS.join('|').replaceAll(' ', '|'), 'i');
+
 export const namesId = (heading: string): boolean => ID.test(nameWords(heading));
 export const namesCode = (heading: string): boolean =>
   [ID, CODE, NUMBERED].some((pattern) => pattern.test(nameWords(heading)));
@@ -36,6 +39,6 @@ export const namesName = (heading: string): boolean => NAME.test(nameWords(headi
 
 /** How surely a heading names the known classes: 0 for not at all. */
 export function labelStrength(heading: string): number {
-  const rank = LABELS.indexOf(nameWords(heading));
+  const rank = IN_A_LABEL.test(heading) ? LABELS.indexOf(nameWords(heading)) : -1;
   return rank < 0 ? 0 : LABELS.length - rank;
 }

@@ -1,3 +1,5 @@
+import { defineColumnLoop } from '../column-loop';
+
 /** What one pass over a column of numbers shows. */
 export interface Profile {
   count: number;
@@ -35,6 +37,8 @@ export function profileOf(values: Float64Array): Profile {
   }
   return { count, min, max, nextMin, nextMax, isWhole };
 }
+
+export const profileColumns = defineColumnLoop('columns.profile', profileOf);
 
 /** A customary code for "missing" that lies well away from all the other values. */
 export function suspectedCode({ min, max, nextMin, nextMax }: Profile): number | undefined {

@@ -1,14 +1,15 @@
 import type { Compute } from '../../compute/compute';
 import { sampleIndices, seededRandom } from '../../core/random';
-import { splitRow } from '../syntax/split';
+import { splitRows } from '../syntax/split';
 import type { ReadingOptions, Source } from '../table';
+import { defineColumnLoop } from '../column-loop';
 import { countDistinct } from '../tally';
 import { isMissingValue } from '../values/missing';
 import { tidy } from '../values/text';
 import { choiceSeparator } from '../values/several-choices';
 import type { Field } from './field';
 import { dateFormat, type Format, guessFormat, type Habits, habitsOf, numberFormat } from './format';
-import { profileOf } from './profile';
+import { profileColumns } from './profile';
 import { type Cells, type Scan, scanColumns, type Scanned } from './scan';
 import { type Naming, toleratesStrays, valueField } from './value-field';
 import { wordField } from './word-field';
@@ -37,6 +38,7 @@ export function readFields(
   const samples = sampleFields(cells, namings);
   const habits = habitsOf(samples, source.delimiter, options);
   const formats = namings.map(({ heading }, i): Format => {
+    compute.checkpoint();
     const format = guessFormat(heading, samples[i], habits);
     return format.kind === 'words' && isSurelyText(samples[i]) ? { kind: 'text' } : format;
   });
@@ -51,6 +53,7 @@ export function readFields(
   const revise = (revised: (field: number) => Format): void => {
     const changed = [...columns.keys()].filter((field) => {
       if (columns[field].strayCount === 0) return false;
+      compute.checkpoint();
       const before = JSON.stringify(formats[field]);
       return JSON.stringify((formats[field] = revised(field))) !== before;
     });
@@ -63,7 +66,7 @@ export function readFields(
   });
   revise((field) => (toleratesStrays(columns[field]) ? formats[field] : { kind: 'words' }));
 
-  const fields = namings.map((naming, i) => fieldFrom(naming, formats[i], columns[i], cells.missing));
+  const fields = fieldsFrom(namings, formats, columns, cells.missing, compute);
   return { fields, raggedRows, emptyRows, reader: { ...cells, habits } };
 }
 
@@ -82,15 +85,13 @@ export function rereadField(
         ? { ...dateFormat(sample, reader.habits), takesNumbers: true }
         : { kind };
   const [scanned] = scanColumns(reader, [{ field: field.index, format }], compute).columns;
-  return fieldFrom(field, format, scanned, reader.missing);
+  return fieldsFrom([field], [format], [scanned], reader.missing, compute)[0];
 }
 
 /** Rows at random, because a sorted file's first rows, or its every hundredth, mislead. */
 function sampleFields({ source, width, missing }: Cells, namings: Naming[]): string[][] {
   const size = Math.max(10, Math.min(SAMPLE_ROWS, Math.floor(SAMPLE_CELLS / width)));
-  const rows = Array.from(sampleIndices(seededRandom(1), source.rowStarts.length - 1, size), (row) =>
-    splitRow(source, row),
-  );
+  const rows = splitRows(source, sampleIndices(seededRandom(1), source.rowStarts.length - 1, size));
   return namings.map(({ index }) =>
     rows
       .map((row) => tidy(row[index] ?? ''))
@@ -105,10 +106,29 @@ function isSurelyText(sample: string[]): boolean {
   );
 }
 
-function fieldFrom(naming: Naming, format: Format, scanned: Scanned, missingTexts: string[]): Field {
-  if (format.kind === 'number' || format.kind === 'date') return valueField(naming, format, scanned);
-  if (format.kind === 'words') return wordField(naming, scanned, missingTexts);
-  const hashes = scanned.cells as Float64Array;
-  const missing = hashes.length - profileOf(hashes).count;
-  return { ...naming, kind: 'text', missing, distinct: countDistinct(hashes), notices: [] };
+const countTexts = defineColumnLoop('columns.texts', (hashes: Float64Array) => countDistinct(hashes));
+
+function fieldsFrom(
+  namings: Naming[],
+  formats: Format[],
+  columns: Scanned[],
+  missingTexts: string[],
+  compute: Compute,
+): Field[] {
+  const floats = columns.map(({ cells }) => cells).filter((cells) => cells instanceof Float64Array);
+  const hashes = columns
+    .filter((_, i) => formats[i].kind === 'text')
+    .map(({ cells }) => cells as Float64Array);
+  const profiles = profileColumns(floats, compute).values();
+  const distinctCounts = countTexts(hashes, compute).values();
+  return namings.map((naming, i): Field => {
+    compute.checkpoint();
+    const [format, scanned] = [formats[i], columns[i]];
+    if (format.kind === 'words') return wordField(naming, scanned, missingTexts);
+    const profile = profiles.next().value!;
+    if (format.kind === 'number' || format.kind === 'date')
+      return valueField(naming, format, scanned, profile);
+    const missing = scanned.cells.length - profile.count;
+    return { ...naming, kind: 'text', missing, distinct: distinctCounts.next().value!, notices: [] };
+  });
 }

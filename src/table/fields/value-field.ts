@@ -5,16 +5,20 @@ import { countDistinct } from '../tally';
 import { listOf, quoted } from '../../core/wording';
 import type { Field, ValueField } from './field';
 import { type DateFormat, type NumberFormat, readDate, readNumber } from './format';
-import { profileOf, suspectedCode } from './profile';
+import { type Profile, profileOf, suspectedCode } from './profile';
 import type { Scanned } from './scan';
 
 export type Naming = Pick<Field, 'index' | 'name' | 'heading'>;
 
-export function valueField(naming: Naming, format: NumberFormat | DateFormat, scanned: Scanned): ValueField {
+export function valueField(
+  naming: Naming,
+  format: NumberFormat | DateFormat,
+  scanned: Scanned,
+  profile: Profile,
+): ValueField {
   const { index, name, heading } = naming;
   const { strayCount, blankCount } = scanned;
   const values = scanned.cells as Float64Array;
-  const profile = profileOf(values);
   const suspect = format.kind === 'number' ? suspectedCode(profile) : undefined;
   const notices =
     format.kind === 'number' ? numberNotices(name, format, scanned) : dateNotices(name, format, values);
@@ -50,7 +54,7 @@ export function toleratesStrays({ cells, strayCount, spellings }: Scanned): bool
   if (strayCount === 0) return true;
   const { count } = profileOf(cells as Float64Array);
   if (strayCount <= Math.max(count > 1 ? 1 : 0, count / 9)) return true;
-  return spellings.length <= 3 && countDistinct(cells as Float64Array) > 10;
+  return spellings.length <= 3 && countDistinct(cells as Float64Array, 11) > 10;
 }
 
 function strayNotice(

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { countKeys } from '../../core/arrays';
 import { sum } from '../../core/statistics';
 import { isMissing } from '../values/missing';
 import { spellingKey, tidy } from '../values/text';
@@ -21,8 +22,7 @@ export function wordField(
 ): WordField {
   const codes = scanned.cells as Int32Array;
   const spellings = scanned.spellings.map(tidy);
-  const uses = new Int32Array(spellings.length);
-  for (let row = 0; row < codes.length; row++) uses[codes[row]]++;
+  const uses = countKeys(codes, spellings.length);
 
   const keys = keysOf(spellings, missingTexts);
   const byKey = new Map<string, Level>();
@@ -37,8 +37,10 @@ export function wordField(
     (a, b) => (areNumbers && +a.key - +b.key) || (a.key < b.key ? -1 : 1),
   );
   const codeOfKey = new Map<string | undefined, number>(sorted.map(({ key }, code) => [key, code]));
-  const recoded = Int32Array.from(keys, (key) => codeOfKey.get(key) ?? -1);
-  for (let row = 0; row < codes.length; row++) codes[row] = recoded[codes[row]];
+  recode(
+    codes,
+    Int32Array.from(keys, (key) => codeOfKey.get(key) ?? -1),
+  );
 
   const counts = sorted.map((level) => sum([...level.spellings.values()]));
   const merged = sorted
@@ -65,6 +67,10 @@ export function wordField(
             },
           ],
   };
+}
+
+function recode(codes: Int32Array, newCodes: Int32Array): void {
+  for (let row = 0; row < codes.length; row++) codes[row] = newCodes[codes[row]];
 }
 
 /** Spellings with one key are one level. A missing cell has none. */

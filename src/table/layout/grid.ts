@@ -1,4 +1,4 @@
-import { splitRow, textOfRows } from '../syntax/split';
+import { splitRows, textOfRows } from '../syntax/split';
 import type { Source } from '../table';
 import { commonest } from '../tally';
 import { isDate } from '../values/dates';
@@ -32,9 +32,13 @@ const JUDGED_COLUMNS = 100;
 
 export function readLines(records: Source, start: number, end: number): Line[] {
   let wasEmpty = false;
-  return Array.from({ length: end - start }, (_, i) => {
+  const rows = splitRows(
+    records,
+    Array.from({ length: end - start }, (_, i) => start + i),
+  );
+  return rows.map((typed, i) => {
     const record = start + i;
-    const cells = splitRow(records, record).map(tidy);
+    const cells = typed.map(tidy);
     const before = record > 0 ? textOfRows(records, record - 1, record).slice(-100) : '';
     const afterGap = wasEmpty || /(?:\r\n|\n|\r(?!\n))[ \t]*[\r\n]+$/.test(before);
     const filled = cells.filter(Boolean).length;

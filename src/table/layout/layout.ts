@@ -1,7 +1,6 @@
 import { t } from '@vscode/l10n';
 import { InputError } from '../../core/errors';
-import { sharedArray } from '../shared-array';
-import { linesAt } from '../syntax/records';
+import { linesAt } from '../syntax/lines';
 import type { ReadingOptions, Source } from '../table';
 import { footerLength } from './footer';
 import { type Line, readLines, type Shape, shapeOf } from './grid';
@@ -48,10 +47,8 @@ export function findLayout(records: Source, headerRow: ReadingOptions['headerRow
   const preamble = head
     .slice(0, top.first)
     .flatMap(({ filled }, i) => (filled && !top.header.includes(i) ? i : []));
-  const starts = sharedArray(Uint32Array, end - top.first + 1);
-  starts.set(rowStarts.subarray(top.first, end + 1));
   return {
-    source: { ...records, rowStarts: starts },
+    source: { ...records, rowStarts: rowStarts.subarray(top.first, end + 1) },
     headings: headingsFor(
       top.header.map((index) => head[index].cells),
       rows,

@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { t } from '@vscode/l10n';
+import type { Compute } from '../../compute/compute';
 import { InputError } from '../../core/errors';
 import { requireReadableSize } from '../limits';
-import { sharedCopy } from '../shared-array';
+import { sharedJoin } from '../shared-array';
 
 export interface Decoded {
   /** UTF-8 without a byte order mark, in a shared buffer. */
@@ -11,9 +12,11 @@ export interface Decoded {
   encoding: string;
 }
 
-export function decode(file: Uint8Array, label = 'utf-8'): Decoded {
-  const marked = getBOMEncoding(file.slice(0, 3));
-  const encoding = marked ?? encodingNamed(label);
+/** A file is decoded in parts of about this size, between which the work can be cancelled. */
+const PART_BYTES = 2 ** 20;
+
+export function decode(file: Uint8Array, label?: string, compute?: Compute): Decoded {
+  const encoding = encodingOf(file, label);
   requireReadableSize(file.length, encoding);
   if (!encoding.startsWith('utf-16') && looksBinary(file)) {
     throw new InputError(
@@ -21,11 +24,32 @@ export function decode(file: Uint8Array, label = 'utf-8'): Decoded {
       t('This file is not text. Save the table as CSV, or choose the encoding if it is UTF-16.'),
     );
   }
-  if (encoding !== 'utf-8') return { bytes: sharedCopy(Buffer.from(textOf(file, encoding))), encoding };
-  if (!isUtf8(file)) throw misfit(encoding);
+  const parts = partsOf(file);
+  if (encoding !== 'utf-8')
+    return { bytes: sharedJoin(recoded(parts, encoding, compute), compute), encoding };
+  for (const part of parts) {
+    compute?.checkpoint();
+    if (!isUtf8(part)) throw misfit(encoding);
+  }
   // The mark stays in the buffer, just before the bytes, which is how a copy of the table knows to have one.
-  const shared = file.buffer instanceof SharedArrayBuffer ? file : sharedCopy(file);
-  return { bytes: shared.subarray(marked ? 3 : 0), encoding };
+  const shared = file.buffer instanceof SharedArrayBuffer ? file : sharedJoin(parts, compute);
+  return { bytes: shared.subarray(getBOMEncoding(file.slice(0, 3)) ? 3 : 0), encoding };
+}
+
+/** A byte order mark wins over the label. */
+export function encodingOf(file: Uint8Array, label = 'utf-8'): string {
+  return getBOMEncoding(file.slice(0, 3)) ?? encodingNamed(label);
+}
+
+/** No cut falls within a character of UTF-8, whose later bytes all start with the bits 10. */
+function partsOf(file: Uint8Array): Uint8Array[] {
+  const parts = [];
+  for (let start = 0, end; start < file.length; start = end) {
+    end = start + PART_BYTES;
+    for (let step = 0; step < 3 && file[end] >> 6 === 0b10; step++) end++;
+    parts.push(file.subarray(start, end));
+  }
+  return parts;
 }
 
 function encodingNamed(label: string): string {
@@ -37,12 +61,16 @@ function encodingNamed(label: string): string {
   );
 }
 
-function textOf(file: Uint8Array, encoding: string): string {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(file);
-  } catch {
-    throw misfit(encoding);
-  }
+function recoded(parts: Uint8Array[], encoding: string, compute?: Compute): Uint8Array[] {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  return parts.map((part, i) => {
+    compute?.checkpoint();
+    try {
+      return Buffer.from(decoder.decode(part, { stream: i < parts.length - 1 }));
+    } catch {
+      throw misfit(encoding);
+    }
+  });
 }
 
 function misfit(encoding: string): InputError {
@@ -55,11 +83,11 @@ function misfit(encoding: string): InputError {
   );
 }
 
-/** Text has tabs, line ends and escapes, and some exports pad cells with NULs, but little else below a space. */
+/** Text has tabs, line ends, escapes and separators, and some exports pad cells with NULs, but little else below a space. */
 function looksBinary(file: Uint8Array): boolean {
   const head = file.subarray(0, 4096);
   const controls = head.filter(
-    (byte, i) => byte < 32 && (byte < 9 || byte > 13) && byte !== 27 && byte !== 31 && byte !== head[i - 1],
+    (byte, i) => byte < 30 && (byte < 9 || byte > 13) && byte !== 27 && byte !== head[i - 1],
   );
   return controls.length > 1 + head.length / 25 || (head.length > 0 && head.every((byte) => byte < 9));
 }

@@ -1,11 +1,13 @@
 import { t } from '@vscode/l10n';
+import Papa from 'papaparse';
 import { InputError } from '../../core/errors';
 import { asBuffer } from '../shared-array';
 import { commonest, share } from '../tally';
 import { isNumber } from '../values/numbers';
 import { splitText, withPlainLineEnds } from './split';
 
-const DELIMITERS = [',', ';', '\t', '|'];
+const TYPED = [',', ';', '\t', '|'];
+const DELIMITERS = [...TYPED, Papa.UNIT_SEP, Papa.RECORD_SEP];
 const SAMPLE_BYTES = 500_000;
 const SAMPLE_LINES = 200;
 const SAMPLE_CELLS = 30;
@@ -29,12 +31,13 @@ export function chooseDelimiter(bytes: Uint8Array, chosen?: string): string {
   const best = Math.max(0, ...scores);
   if (best > 0) return present[scores.indexOf(best)];
   // One column: any separator will do that leaves its cells whole.
-  return DELIMITERS.find((delimiter) => !present.includes(delimiter)) ?? '\t';
+  return TYPED.find((delimiter) => !present.includes(delimiter)) ?? '\t';
 }
 
 function checked(delimiter: string): string {
   if (delimiter === '\\t' || delimiter === 'tab') return '\t';
-  if (delimiter.length === 1 && delimiter <= '~' && !'"\r\n'.includes(delimiter)) return delimiter;
+  if (delimiter.length === 1 && delimiter <= '~' && !Papa.BAD_DELIMITERS.includes(delimiter))
+    return delimiter;
   throw new InputError(
     'delimiter',
     t('"{0}" cannot separate cells. Use one plain character, such as a comma or a semicolon.', delimiter),

@@ -1,109 +1,121 @@
 import { t } from '@vscode/l10n';
+import type { Compute } from '../../compute/compute';
+import { Stop } from '../../compute/kernels/record-states';
+import { defineTask } from '../../compute/task';
 import { InputError } from '../../core/errors';
-import { asBuffer } from '../shared-array';
+import { MAX_COLUMNS, MAX_ROW_BYTES, requireReadableShape } from '../limits';
+import { sharedArray } from '../shared-array';
+import { lineEndFinder, linesAt } from './lines';
+import { windowOn } from './window';
 
-const TAB = 9;
-const LF = 10;
-const CR = 13;
-const END_OF_FILE = 26;
-const SPACE = 32;
-const QUOTE = 34;
+/** The records that start in a stretch of the file. */
+interface Stretch {
+  from: number;
+  starts: Uint32Array;
+  stop: Stop;
+  /** Where the next stretch starts, or the fault lies. */
+  next: number;
+}
+
+interface Text {
+  bytes: Uint8Array;
+  delimiter: string;
+}
+
+const STRETCH_BYTES = 2 ** 20;
+/** How far past its stretch a record is followed at first. */
+const OVERHANG_BYTES = 2 ** 18;
+/** Rows are counted after so many bytes, to refuse a file of too many early. */
+const ROUND_BYTES = 32 * STRETCH_BYTES;
+/** Titles and notes are records, but not rows. */
+const SPARE_RECORDS = 10_000;
 
 /**
  * Where each record that isn't a blank line starts, and last the end of the file. Knowing this lets threads
  * take pieces of the file, and lets any row be read again alone.
  */
-export function findRecords(bytes: Uint8Array, delimiter: string): Uint32Array {
-  const separator = delimiter.charCodeAt(0);
-  const [nextLf, nextCr, nextQuote] = [LF, CR, QUOTE].map((byte) => finder(bytes, byte));
-  let starts = new Uint32Array(1024);
-  let count = 0;
-  for (let start = 0, end; start < bytes.length; start = end + 1) {
-    end = Math.min(nextLf(start), nextCr(start));
-    if (nextQuote(start) < end) end = endOfQuotedRecord(bytes, start, separator);
-    if (isBlank(bytes, start, end, separator)) continue;
-    if (count + 1 === starts.length) {
-      const longer = new Uint32Array(2 * starts.length);
-      longer.set(starts);
-      starts = longer;
-    }
-    starts[count++] = start;
+export function findRecords(bytes: Uint8Array, delimiter: string, compute: Compute): Uint32Array {
+  const text = { bytes, delimiter };
+  const found: Uint32Array[] = [];
+  let [count, position] = [0, 0];
+  for (let offset = 0; offset < bytes.length; offset += ROUND_BYTES) {
+    const end = Math.min(bytes.length, offset + ROUND_BYTES);
+    const guesses = compute.phase(offset / bytes.length, end / bytes.length, () =>
+      compute.parallel(guessRecords, { ...text, offset }, end - offset, STRETCH_BYTES),
+    );
+    guesses.forEach((guess, i) => {
+      const to = Math.min(end, offset + (i + 1) * STRETCH_BYTES);
+      const isRight = guess.from === position && guess.stop === Stop.Done;
+      const { starts, next } = isRight ? guess : wholeRecordsIn(text, position, to, compute);
+      found.push(starts);
+      position = next;
+      requireReadableShape((count += starts.length) - SPARE_RECORDS, 1);
+    });
   }
-  starts[count] = bytes.length;
-  return starts.subarray(0, count + 1);
+  const all = sharedArray(Uint32Array, count + 1).fill(bytes.length, count);
+  count = 0;
+  for (const starts of found) {
+    all.set(starts, count);
+    count += starts.length;
+  }
+  return all;
 }
 
-/** The line that each of some ascending offsets is on, counting from 1. */
-export function linesAt(bytes: Uint8Array, offsets: number[]): number[] {
-  const [nextLf, nextCr] = [LF, CR].map((byte) => finder(bytes, byte));
-  let line = 1;
-  let position = 0;
-  return offsets.map((offset) => {
-    for (let end; (end = Math.min(nextLf(position), nextCr(position))) < offset; position = end + 1) {
-      if (bytes[end] === LF || bytes[end + 1] !== LF) line++;
-    }
-    return line;
+/** Takes a stretch's first line for a record's. Within a quoted cell it isn't, which the stretch before shows. */
+const guessRecords = defineTask('records.guess', (work: Text & { offset: number }, block, compute) => {
+  const [start, to] = [work.offset + block.start, work.offset + block.end];
+  const from = start === 0 ? 0 : lineEndFinder(work.bytes.subarray(0, to))(start - 1) + 1;
+  return recordsIn(work, from, to, OVERHANG_BYTES, compute);
+});
+
+/** Follows the last record for as far as it goes, and throws at a fault. */
+function wholeRecordsIn(text: Text, from: number, to: number, compute: Compute): Stretch {
+  for (let overhang = OVERHANG_BYTES; ; overhang *= 4) {
+    compute.checkpoint();
+    const stretch = recordsIn(text, from, to, overhang, compute);
+    const { stop, next } = stretch;
+    if (stop === Stop.Done) return stretch;
+    if (stop === Stop.TooManyCells) requireReadableShape(1, Infinity);
+    const hasMore = to + overhang < text.bytes.length && overhang < MAX_ROW_BYTES;
+    if (stop !== Stop.UnclosedQuote && hasMore) continue;
+
+    const [line] = linesAt(text.bytes, [next]);
+    throw stop === Stop.OpenRecord
+      ? new InputError(
+          'too-large',
+          t('Line {0} is longer than the {1} MB that a row can be.', line, MAX_ROW_BYTES / 2 ** 20),
+        )
+      : new InputError('quote', t('A quote on line {0} is never closed. Close it or remove it.', line));
+  }
+}
+
+export function recordsIn(
+  { bytes, delimiter }: Text,
+  from: number,
+  to: number,
+  overhang: number,
+  compute: Compute,
+): Stretch {
+  if (from >= to) return { from, starts: new Uint32Array(), stop: Stop.Done, next: from };
+  return compute.scratch(() => {
+    const window = windowOn(bytes, from, to + overhang, compute);
+    const endsFile = to + overhang >= bytes.length;
+    // A record takes two bytes at least.
+    const [starts, state] = [compute.ints(1 + ((to - from) >> 1)), compute.ints(2)];
+    const separator = delimiter.charCodeAt(0);
+    const stop = compute.kernels.findRecordStarts(
+      window,
+      window.length,
+      endsFile,
+      to - from,
+      separator,
+      MAX_COLUMNS,
+      starts,
+      state,
+    );
+    const [count, next] = state;
+    const inFile = new Uint32Array(count);
+    for (let i = 0; i < count; i++) inFile[i] = from + starts[i];
+    return { from, starts: inFile, stop, next: from + next };
   });
-}
-
-/** Every line as an editor counts them, so a file that ends with a line end has an empty last line. */
-export function visitLines(bytes: Uint8Array, visit: (start: number, end: number) => void): void {
-  const [nextLf, nextCr] = [LF, CR].map((byte) => finder(bytes, byte));
-  for (let start = 0, end; start <= bytes.length; start = end + 1) {
-    end = Math.min(nextLf(start), nextCr(start));
-    visit(start, end);
-    if (bytes[end] === CR && bytes[end + 1] === LF) end++;
-  }
-}
-
-/** Finds a byte from ever later positions, searching each stretch once. */
-function finder(bytes: Uint8Array, byte: number): (from: number) => number {
-  const buffer = asBuffer(bytes);
-  let found = -1;
-  return (from) => {
-    if (found < from) found = buffer.indexOf(byte, from);
-    if (found < 0) found = bytes.length;
-    return found;
-  };
-}
-
-export function isBlank(bytes: Uint8Array, start: number, end: number, separator: number): boolean {
-  for (let i = start; i < end; i++) {
-    const byte = bytes[i];
-    if (byte === separator || (byte !== SPACE && byte !== TAB && byte !== END_OF_FILE)) return false;
-  }
-  return true;
-}
-
-/** A quote counts only at the start of a cell, so `5" nail` is plain text. */
-function endOfQuotedRecord(bytes: Uint8Array, start: number, separator: number): number {
-  let atCellStart = true;
-  for (let i = start; i < bytes.length; i++) {
-    const byte = bytes[i];
-    if (byte === LF || byte === CR) return i;
-    if (byte === QUOTE && atCellStart) i = closingQuote(bytes, i, separator);
-    atCellStart = byte === separator || (atCellStart && byte === SPACE);
-  }
-  return bytes.length;
-}
-
-function closingQuote(bytes: Uint8Array, opening: number, separator: number): number {
-  let spansLines = false;
-  for (let i = opening + 1; i < bytes.length; i++) {
-    const byte = bytes[i];
-    if (byte === LF || byte === CR) spansLines = true;
-    if (byte !== QUOTE || bytes[++i] === QUOTE) continue;
-    // A quote lines further on that has text after it opens another cell; it doesn't close this one.
-    if (spansLines && !endsCell(bytes, i, separator)) break;
-    return i - 1;
-  }
-  throw new InputError(
-    'quote',
-    t('A quote on line {0} is never closed. Close it or remove it.', linesAt(bytes, [opening])[0]),
-  );
-}
-
-function endsCell(bytes: Uint8Array, position: number, separator: number): boolean {
-  while (bytes[position] === SPACE && separator !== SPACE) position++;
-  return position === bytes.length || [separator, LF, CR].includes(bytes[position]);
 }

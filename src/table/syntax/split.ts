@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { indices } from '../../core/arrays';
 import { asBuffer } from '../shared-array';
 import type { Source } from '../table';
 
@@ -13,6 +14,7 @@ const BATCH_BYTES = 16_384;
 /** The lines that `findRecords` passes over. DOS ends a file with character 26. */
 const BLANK_LINE = new RegExp(`^[ \t${String.fromCharCode(26)}]*$`);
 
+/** Line breaks inside cells all become `\n`. */
 export function visitCells(source: Source, start: number, end: number, visitor: CellVisitor): void {
   const { rowStarts } = source;
   for (let first = start, last = start; first < end; first = last) {
@@ -22,9 +24,13 @@ export function visitCells(source: Source, start: number, end: number, visitor: 
       visitUnquoted(withPlainLineEnds(text), source.delimiter, first, last, visitor);
       continue;
     }
-    splitRows(source, first, last).forEach((cells, i) => {
-      for (let field = 0; field < cells.length; field++)
-        visitor.cell(first + i, field, cells[field], 0, cells[field].length);
+    splitRows(
+      source,
+      indices(last - first).map((i) => first + i),
+    ).forEach((cells, i) => {
+      cells
+        .map(withPlainLineEnds)
+        .forEach((cell, field) => visitor.cell(first + i, field, cell, 0, cell.length));
       visitor.endRow(first + i, cells.length);
     });
   }
@@ -60,21 +66,28 @@ export function textOfRows({ bytes, rowStarts }: Source, start: number, end: num
 
 /** One row's cells as they were typed. */
 export function splitRow(source: Source, row: number): string[] {
-  const text = textOfRows(source, row, row + 1);
-  // What follows the row's own line end can only be blank lines.
-  let end = text.length;
-  for (let i = end - 1; i >= 0 && text[i] <= ' '; i--) if (text[i] === '\n' || text[i] === '\r') end = i;
-  return splitText(text.slice(0, end), source.delimiter)[0] ?? [''];
+  return splitRows(source, [row])[0];
 }
 
-/** Many rows in one go, which is much faster. Line breaks inside cells all become `\n`. */
-export function splitRows(source: Source, start: number, end: number): string[][] {
-  const rows = splitText(
-    withPlainLineEnds(textOfRows(source, start, end)).replace(/\n$/, ''),
-    source.delimiter,
-  );
-  const hasBlankLines = rows.length !== end - start;
-  return hasBlankLines ? Array.from({ length: end - start }, (_, i) => splitRow(source, start + i)) : rows;
+/** Several rows in one go, which is much faster where they have quotes. */
+export function splitRows(source: Source, rows: ArrayLike<number>): string[][] {
+  const lines = Array.from(rows, (row) => {
+    const text = textOfRows(source, row, row + 1);
+    // What follows the row's own line end can only be blank lines.
+    let end = text.length;
+    for (let i = end - 1; i >= 0 && text[i] <= ' '; i--) if (text[i] === '\n' || text[i] === '\r') end = i;
+    return text.slice(0, end);
+  });
+  return lines.some((line) => line.includes('"'))
+    ? splitText(lines.join('\n'), source.delimiter)
+    : lines.map((line) => line.split(source.delimiter));
+}
+
+/** The cell that the file has from `start` up to `end`. */
+export function cellText(bytes: Buffer, start: number, end: number, delimiter: string): string {
+  const typed = bytes.toString('utf8', start, end);
+  if (!typed.includes('"')) return typed;
+  return /^"[^"]*"$/.test(typed) ? typed.slice(1, -1) : splitText(typed, delimiter)[0][0];
 }
 
 export function withPlainLineEnds(text: string): string {
@@ -82,10 +95,12 @@ export function withPlainLineEnds(text: string): string {
 }
 
 export function splitText(text: string, delimiter: string): string[][] {
+  // A line in front keeps the library from taking the text's first character for a byte order mark.
   const parse = (input: string): Papa.ParseResult<string[]> =>
-    new Papa.Parser({ delimiter, newline: '\n' }).parse(input, 0, false) as Papa.ParseResult<string[]>;
-  const { data, errors } = parse(text);
-  return errors.length > 0 || text.includes(' "') ? parse(withStrictQuotes(text, delimiter)).data : data;
+    Papa.parse(`\n${input}`, { delimiter, newline: '\n' });
+  const mayPadQuotes = text.startsWith(' ') || [`${delimiter} `, '\n '].some((start) => text.includes(start));
+  const result = mayPadQuotes && text.includes(' "') ? undefined : parse(text);
+  return (result?.errors.length === 0 ? result : parse(withStrictQuotes(text, delimiter))).data.slice(1);
 }
 
 /** People type `a, "b"` and `"Big" Joe`, which the CSV standard doesn't allow. */

@@ -80,7 +80,7 @@ function fullYear(year: string): number {
   return year.length > 2 ? +year : +year + (+year < 50 ? 2000 : 1900);
 }
 
-function utc(year: number, month: number, day: number): number {
+export function utc(year: number, month: number, day: number): number {
   if (year < 1000 || month < 1 || month > 12 || day < 1) return NaN;
   const time = Date.UTC(year, month - 1, day);
   return day <= 28 || time < Date.UTC(year, month, 1) ? time : NaN;

@@ -8,10 +8,10 @@ export interface WrittenNumber {
   isLimit: boolean;
 }
 
-const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
-const MINUS = 45;
-const ZERO = 48;
-const LOWER_E = 101;
+const PLAIN = {
+  '.': /^-?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i,
+  ',': /^-?(?:\d+(?:,\d*)?|,\d+)(?:e[-+]?\d+)?$/i,
+};
 
 const CURRENCY = String.raw`[A-Z]{0,2}\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|kr\.?|Rs\.?`;
 const DECORATED = new RegExp(
@@ -25,39 +25,18 @@ const DIGITS = {
   ',': /^(\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,(\d+))?$/,
 };
 
-/**
- * Reads `-12.5` and the like from part of a text, or gives NaN. Up to 15 digits and their power of ten are
- * both exact in a double, so one division rounds correctly.
- */
-export function plainNumber(text: string, start: number, end: number, mark: number): number {
-  const isNegative = text.charCodeAt(start) === MINUS;
-  const first = isNegative ? start + 1 : start;
-  let digits = 0;
-  let point = -1;
-  let i = first;
-  for (; i < end; i++) {
-    const code = text.charCodeAt(i);
-    if (code >= ZERO && code <= ZERO + 9) digits = digits * 10 + (code - ZERO);
-    else if (code === mark && point < 0) point = i;
-    else if ((code | 32) === LOWER_E) break;
-    else return NaN;
-  }
-  const digitCount = i - first - (point < 0 ? 0 : 1);
-  if (digitCount <= 0) return NaN;
-  if (i < end || digitCount > 15) return longNumber(text.slice(start, end));
-  const value = point < 0 ? digits : digits / POWERS_OF_TEN[end - point - 1];
-  return isNegative ? 0 - value : value;
-}
-
-function longNumber(text: string): number {
-  const value = Number(text.replace(',', '.'));
-  return Number.isFinite(value) ? value : NaN;
+/** Whether a cell is written as programs write numbers, such as `-12.5` or `1e-3`. */
+export function isPlainNumber(cell: string, decimal: DecimalMark): boolean {
+  return PLAIN[decimal].test(cell);
 }
 
 /** Reads a number as people write it: with thousands marks, a currency or unit, brackets for a minus. */
 export function parseNumber(cell: string, decimal: DecimalMark): WrittenNumber | undefined {
-  const plain = plainNumber(cell, 0, cell.length, decimal.charCodeAt(0));
-  if (!Number.isNaN(plain)) return { value: plain, unit: '', isLimit: false };
+  if (isPlainNumber(cell, decimal)) {
+    // Adding 0 turns -0 into 0.
+    const value = Number(decimal === '.' ? cell : cell.replace(',', '.')) + 0;
+    return Number.isFinite(value) ? { value, unit: '', isLimit: false } : undefined;
+  }
 
   const text = /^[ -~]*$/.test(cell)
     ? cell

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { ListedRow, SortKey } from '../../../src/analysis/results';
 import { Swatch } from '../../charts/marks';
 import { Icon } from '../../controls/icon';
-import { formatCount, formatMeasure } from '../../format';
+import { formatCount, formatIndex, formatMeasure } from '../../format';
 import { clusterName } from '../../state/clusters';
 import { revealRow } from '../../state/navigation';
 import { rowQuery } from '../../state/rows';
@@ -59,7 +59,7 @@ export function Content({ by, row, page }: { by: SortKey; row: ListedRow; page: 
     return (
       <>
         {row.flagged && <span class="flag" role="img" aria-label={t('Flagged')} title={t('Flagged')} />}
-        {row.score !== undefined && formatMeasure(row.score)}
+        {row.score !== undefined && (Math.abs(row.score) < 100 ? formatIndex : formatMeasure)(row.score)}
       </>
     );
   }
