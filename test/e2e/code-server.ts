@@ -25,10 +25,11 @@ const QUIET_SETTINGS = {
   'remote.autoForwardPorts': false,
   'files.autoSave': 'off',
   'git.enabled': false,
+  'security.workspace.trust.startupPrompt': 'never',
 };
 
 /** A real VS Code on loopback, with the packaged extension installed and an empty folder to open. */
-export async function startCodeServer(language = 'en') {
+export async function startCodeServer(language = 'en', { isRestricted = false, extensions = [] } = {}) {
   const home = mkdtempSync(join(tmpdir(), 'kindred-e2e-'));
   const folder = join(home, 'tables');
   mkdirSync(join(folder, '.vscode'), { recursive: true });
@@ -49,11 +50,15 @@ export async function startCodeServer(language = 'en') {
     '--disable-telemetry',
     '--disable-update-check',
   ];
-  execFileSync(node, [...common, '--install-extension', resolve('kindred.vsix')], { env });
+  const installs = [resolve('kindred.vsix'), ...extensions].map((path) => `--install-extension=${path}`);
+  execFileSync(node, [...common, ...installs], { env });
   if (language !== 'en') addLanguagePack(join(home, 'user'), language);
 
   const serving = ['--bind-addr=127.0.0.1:0', '--auth=none', '--disable-proxy', `--locale=${language}`];
-  const quiet = ['--disable-workspace-trust', '--disable-getting-started-override'];
+  const quiet = [
+    '--disable-getting-started-override',
+    ...(isRestricted ? [] : ['--disable-workspace-trust']),
+  ];
   const server = spawn(node, [...common, ...serving, ...quiet], {
     env,
     detached: true,
@@ -74,5 +79,5 @@ export async function startCodeServer(language = 'en') {
     await exited;
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }
-  return { url: `${address}?folder=${encodeURIComponent(folder)}`, folder, configure, stop };
+  return { address, url: `${address}?folder=${encodeURIComponent(folder)}`, folder, configure, stop };
 }
