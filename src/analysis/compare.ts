@@ -1,5 +1,4 @@
 import { t } from '@vscode/l10n';
-import { SAMPLE_ROWS } from '../cluster/choose-k';
 import type { ClusteringMethod } from '../cluster/method';
 import { defineTask } from '../compute/task';
 import { InputError } from '../core/errors';
@@ -20,7 +19,7 @@ import { planeOf } from './map/plane';
 import type { Recipe } from './recipe';
 import { originalOf, resampledAgreement } from './reruns';
 import type { Stages } from './stages';
-import { sampleRows, someRows, type Subject, subjectOf } from './subject';
+import { sampleRows, someRows, type Subject, subjectOf, trialSize } from './subject';
 import { orRefusal, spreadTrials, withTrials } from './trials';
 
 const THUMBNAIL_POINTS = 400;
@@ -48,7 +47,7 @@ export function compareMethods(stages: Stages, recipe: Recipe): CompareResult {
   const { k } = recipe.clustering.parameters;
   return stages.report(t('Comparing methods'), ['compare', whole.id, learning.id, k], () => {
     const { subject, kept } = whole.value;
-    const rows = sampleRows({ ...subject, pairs: learning.value.subject.pairs }, SAMPLE_ROWS);
+    const rows = sampleRows({ ...subject, pairs: learning.value.subject.pairs }, trialSize(subject));
     const [plain, taught] = [whole, learning].map(({ value }) => someRows(value.subject, rows, compute));
     const contest = {
       plain,

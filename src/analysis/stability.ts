@@ -1,5 +1,4 @@
 import { t } from '@vscode/l10n';
-import { SAMPLE_ROWS } from '../cluster/choose-k';
 import type { Compute } from '../compute/compute';
 import { defineTask } from '../compute/task';
 import { indices, largest } from '../core/arrays';
@@ -19,7 +18,7 @@ import type { FittedClusters } from './clusters';
 import type { Recipe } from './recipe';
 import { type Original, originalOf, rerunAgreement, resampledAgreement } from './reruns';
 import type { Stages } from './stages';
-import { sampleRows, type Subject, subjectOf } from './subject';
+import { sampleRows, type Subject, subjectOf, trialSize } from './subject';
 import { orRefusal, spreadTrials } from './trials';
 
 const RESAMPLES = 10;
@@ -48,7 +47,7 @@ function testStability(stages: Stages, recipe: Recipe, fitted: FittedClusters): 
   const { prepared, distance } = isUntaught ? stages.untaught(recipe).value : measured;
   const rows = sampleRows(
     { ...subject, pairs: subject.pairs ?? (prepared.pairs && pairsAmong(prepared.pairs, kept)) },
-    SAMPLE_ROWS,
+    trialSize(subject),
   );
   const positions = rows.map((row) => kept[row]);
   const tried = prepared.axes.length > 1 ? influentialColumns(prepared, fitted, compute) : [];
@@ -97,7 +96,7 @@ function testStability(stages: Stages, recipe: Recipe, fitted: FittedClusters): 
 const resample = defineTask(
   'stability.resample',
   ({ subject, original }: { subject: Subject; original: Original }, { index }, compute) =>
-    resampledAgreement(subject, original, { round: index, most: SAMPLE_ROWS }, compute),
+    resampledAgreement(subject, original, { round: index, most: trialSize(subject) }, compute),
 );
 
 /** A sample, which is `rows` of the original, and the axes that are left out of it in turn. */

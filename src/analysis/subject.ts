@@ -1,6 +1,8 @@
 // The rows that Compare, Stability and the curves over k run methods on.
 import { t } from '@vscode/l10n';
+import { SAMPLE_ROWS } from '../cluster/choose-k';
 import type { ClusteringInput } from '../cluster/method';
+import { keptRows } from '../cluster/without-rows';
 import type { Compute } from '../compute/compute';
 import { indices } from '../core/arrays';
 import type { Notice } from '../core/notice';
@@ -9,11 +11,14 @@ import { seededRandom, shuffle } from '../core/random';
 import { pairSample } from '../evaluate/samples';
 import { featuresOfRows } from '../space/features';
 import { subspace } from '../space/space';
-import { keptRows } from '../cluster/without-rows';
 import type { Recipe } from './recipe';
 import { flagRows } from './scoring';
 import type { Staged } from './stage-cache';
 import type { Stages } from './stages';
+
+/** Dozens of runs on a wide table are affordable only with fewer rows. */
+const TRIAL_CELLS = 200_000;
+const FEWEST_TRIAL_ROWS = 500;
 
 /** A method's input without a cache. */
 export type Subject = Omit<ClusteringInput, 'cached'>;
@@ -49,6 +54,12 @@ export function subjectOf(stages: Stages, recipe: Recipe, learns = false): Stage
     };
     return { subject, kept, notices: [notice] };
   });
+}
+
+/** The most rows for work that runs methods many times. */
+export function trialSize({ space }: Subject): number {
+  const affordable = Math.floor(TRIAL_CELLS / space.coordinates.stride);
+  return Math.min(SAMPLE_ROWS, Math.max(FEWEST_TRIAL_ROWS, affordable));
 }
 
 /** Up to `most` rows, ascending. Chance would hardly ever draw both rows of a pair, so those get up to half the places. */
