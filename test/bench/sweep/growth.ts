@@ -22,7 +22,11 @@ export function growth({ runs: { usual, large } }: Series, figure: keyof typeof 
   return Math.log10(Math.max(large[figure], FLOORS[figure]) / Math.max(usual[figure], FLOORS[figure]));
 }
 
-const declaredPower = (cost = 'n') => (cost.includes('n²') ? 2 : 1);
+/** A cost names the default settings before any semicolon, and few columns before any comma. */
+function declaredPower({ cost, shape }: Series, figure: 'time' | 'memory') {
+  const [clause] = (cost?.[figure] ?? 'n').split(shape === 'narrow' ? /[,;]/ : ';');
+  return clause.includes('n²') ? 2 : 1;
+}
 
 export function faultsOf(series: Series): string[] {
   const { cost, isDefault, runs } = series;
@@ -30,9 +34,9 @@ export function faultsOf(series: Series): string[] {
   const faults = Object.entries(runs)
     .filter(([, { ending }]) => ending === 'failed')
     .map(([size, { message }]) => `failed at the ${size} size: ${message}`);
-  if (isDefault && (Math.max(time, memory) > NEARLY_QUADRATIC || declaredPower(cost?.time) > 1))
+  if (isDefault && (Math.max(time, memory) > NEARLY_QUADRATIC || declaredPower(series, 'time') > 1))
     faults.push('a default is quadratic');
-  if (time > declaredPower(cost?.time) + SLACK) faults.push(`time outgrows ${cost?.time ?? 'n'}`);
-  if (memory > declaredPower(cost?.memory) + SLACK) faults.push(`memory outgrows ${cost?.memory ?? 'n'}`);
+  if (time > declaredPower(series, 'time') + SLACK) faults.push(`time outgrows ${cost?.time ?? 'n'}`);
+  if (memory > declaredPower(series, 'memory') + SLACK) faults.push(`memory outgrows ${cost?.memory ?? 'n'}`);
   return faults;
 }
