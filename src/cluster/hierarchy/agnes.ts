@@ -12,7 +12,7 @@ export const agnes = defineClustering({
   summary: t('Joins the nearest groups step by step, into a tree that you can cut at any level.'),
   source: 'Kaufman and Rousseeuw 1990; Müllner 2011',
   needs: 'distance',
-  cost: { time: 'n² d', memory: 'n; n² for complete and average linkage' },
+  cost: { time: 'n² d', memory: 'n d; n² for complete and average linkage' },
   parameters: {
     linkage: {
       type: 'choice',

@@ -17,7 +17,7 @@ export const diana = defineClustering({
   summary: t('Splits the widest group step by step, into a tree that shows the main divisions best.'),
   source: 'Macnaughton-Smith et al. 1964; Kaufman and Rousseeuw 1990',
   needs: 'distance',
-  cost: { time: 'n² d', memory: 'n' },
+  cost: { time: 'n² d', memory: 'n d' },
   parameters: cutParameters,
   objection: (space) =>
     tooManyRows('DIANA', space.rowCount, Math.sqrt(MOST_WORK / (pairCost(space) + BOOKKEEPING)), 'BIRCH'),

@@ -23,7 +23,7 @@ export const clarans = defineClustering({
   ),
   source: 'Ng and Han 2002; Schubert and Rousseeuw 2021',
   needs: 'distance',
-  cost: { time: 'n² d', memory: 'n' },
+  cost: { time: 'n² d', memory: 'n d' },
   parameters: {
     k: clusterCountParameter,
     restarts: { ...restartsParameter, default: 2 },

@@ -22,7 +22,7 @@ export const pam = defineClustering({
   summary: t('Groups around real rows. Works with any distance, and extreme rows pull it less than k-means.'),
   source: 'Kaufman and Rousseeuw 1990; Schubert and Rousseeuw 2021',
   needs: 'distance',
-  cost: { time: 'n² d', memory: 'n' },
+  cost: { time: 'n² d', memory: 'n d' },
   parameters: {
     k: clusterCountParameter,
     restarts: restartsParameter,
