@@ -1,3 +1,5 @@
+import { contributes } from '../../package.json';
+import manifestTexts from '../../package.nls.json';
 import { clusteringMethods, distances, outlierMethods } from '../../src/analysis/catalog';
 import type { Description, Parameter } from '../../src/core/parameters';
 
@@ -21,6 +23,15 @@ export const references: Record<string, () => string> = {
   'clustering-parameters': () => parameterTable(clusteringMethods),
   'outlier-parameters': () => parameterTable(outlierMethods),
   'distance-parameters': () => parameterTable(distances),
+  settings: () =>
+    table(
+      ['Setting', 'Default', 'What'],
+      Object.entries(contributes.configuration.properties).map(([name, setting]) => [
+        `\`${name}\``,
+        `\`${setting.default}\``,
+        manifestTexts[setting.description.replaceAll('%', '') as keyof typeof manifestTexts],
+      ]),
+    ),
 };
 
 function parameterTable(descriptions: Description[]): string {
