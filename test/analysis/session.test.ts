@@ -15,7 +15,7 @@ test('answers are the same to the bit on any number of threads', () => {
   const csv = toCsv(mixedTable({ rows: 45_000, numbers: 5, gaps: 0.02 }).cells);
   const [alone, together] = [compute, threaded].map((each) => {
     const { session, stages, recipe } = open(each, csv);
-    const { x, y } = mapRequests(session).map({ recipe });
+    const { x, y } = mapRequests(session).map({ recipe }).points;
     const arrays = [stages.clusters(recipe).value.labels, stages.scores(recipe).value.scores, x, y];
     return JSON.stringify([
       session.clustering(recipe),
@@ -96,6 +96,6 @@ describe('the matrix', () => {
 test('a recipe fills in its defaults, and refuses what it does not know', () => {
   expect(parseRecipe(JSON.parse(JSON.stringify(defaultRecipe())))).toEqual(defaultRecipe());
   expect(defaultRecipe()).toMatchObject({ version: 1, seed: 1, clustering: { id: 'auto', parameters: {} } });
-  expect(() => parseRecipe({ version: 2 })).toThrow('version 1 only');
+  expect(() => parseRecipe({ version: 2 })).toThrow('needs a newer Kindred');
   expect(() => parseRecipe({ version: 1, preparation: { sacle: 'none' } })).toThrow('"preparation.sacle"');
 });
