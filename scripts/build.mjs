@@ -1,15 +1,19 @@
 // Builds everything that runs into dist/.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, cpSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { buildKernels } from './build-kernels.mjs';
+import { writeNotices } from './notices.mjs';
 
 const kernels = await buildKernels();
+// Node tells a stale cache only by the length of its source.
+rmSync('dist/cli-commands.cache', { force: true });
 
 /** @type {import('esbuild').BuildOptions} */
 const common = {
   bundle: true,
+  metafile: true,
   minifySyntax: true,
   minifyWhitespace: true,
   sourcemap: process.argv.includes('--sourcemap') && 'inline',
@@ -28,7 +32,7 @@ const standIns = {
     })),
 };
 
-await Promise.all([
+const builds = await Promise.all([
   build({
     ...common,
     entryPoints: {
@@ -36,7 +40,8 @@ await Promise.all([
       'engine-thread': 'src/analysis/threads/engine-thread.ts',
       'viewer-thread': 'src/analysis/threads/viewer-thread.ts',
       'pool-thread': 'src/analysis/threads/pool-thread.ts',
-      cli: 'src/cli/main.ts',
+      cli: 'src/cli/start.ts',
+      'cli-commands': 'src/cli/main.ts',
     },
     outdir: 'dist',
     platform: 'node',
@@ -62,7 +67,10 @@ await Promise.all([
   }),
 ]);
 
+writeNotices(builds);
 copyFileSync(kernels, 'dist/kernels.wasm');
 cpSync('node_modules/@observablehq/sample-datasets/penguins.csv', 'dist/sample/palmer-penguins.csv');
 chmodSync('dist/cli.js', 0o755);
 writeFileSync('dist/recipe.schema.json', execFileSync(process.execPath, ['dist/cli.js', 'schema']));
+for (const command of ['cluster', 'outliers'])
+  execFileSync(process.execPath, ['scripts/warm-cli.mjs', command, 'dist/sample/palmer-penguins.csv']);
