@@ -38,16 +38,18 @@ export function costOf(test: Test): number {
 
 /**
  * Kappa is a ratio of two sums over bins. So, given a kappa to beat, each bin has a gain of its own, and the best
- * test is the one with the most gain. A few rounds of that reach the top (Dinkelbach 1967).
+ * test is the one with the most gain. A few rounds of that reach the top (Dinkelbach 1967). Only a score
+ * above `bar` counts, so a column that can't reach it takes a single round.
  */
-export function bestTest(binned: Binned, counts: Tally, target: Target): Scored | undefined {
+export function bestTest(binned: Binned, counts: Tally, target: Target, bar = 0): Scored | undefined {
   const { inside, outside } = counts;
   const share = target.size / target.rowCount;
   const last = binned.starts.length;
+  const gains = new Float64Array(last);
   let best: Scored | undefined;
-  for (let round = 0, toBeat = 0; round < ROUNDS; round++) {
+  for (let round = 0, toBeat = bar; round < ROUNDS; round++) {
     const price = 2 * share + toBeat * (1 - 2 * share);
-    const gains = inside.subarray(0, last).map((own, bin) => 2 * own - price * (own + outside[bin]));
+    for (let bin = 0; bin < last; bin++) gains[bin] = 2 * inside[bin] - price * (inside[bin] + outside[bin]);
     const before = toBeat;
     for (const choice of choicesFor(binned, gains, counts)) {
       for (const missing of inside[last] > 0 && !choice.isAll ? [false, true] : [false]) {
@@ -57,10 +59,11 @@ export function bestTest(binned: Binned, counts: Tally, target: Target): Scored 
           choice.inside + extra * inside[last],
           choice.outside + extra * outside[last],
         );
+        toBeat = Math.max(toBeat, fit);
+        if (!(fit > (best?.score ?? bar))) continue;
         const test = { column: binned.column, missing, ...choice.accepts };
         const score = fit - costOf(test);
-        if (score > (best?.score ?? 0)) best = { test, score };
-        toBeat = Math.max(toBeat, fit);
+        if (score > (best?.score ?? bar)) best = { test, score };
       }
     }
     if (toBeat === before) break;
@@ -121,9 +124,19 @@ function bestRuns(gains: Float64Array): [number, number][] {
   let [total, lowest, lowestAt, highest, highestAt, most, first, end] = [0, 0, 0, 0, 0, 0, 0, 0];
   for (let bin = 0; bin < gains.length; bin++) {
     total += gains[bin];
-    if (total <= lowest) [lowest, lowestAt] = [total, bin + 1];
-    if (total > highest) [highest, highestAt] = [total, bin + 1];
-    if (total - lowest > most) [most, first, end] = [total - lowest, lowestAt, bin + 1];
+    if (total <= lowest) {
+      lowest = total;
+      lowestAt = bin + 1;
+    }
+    if (total > highest) {
+      highest = total;
+      highestAt = bin + 1;
+    }
+    if (total - lowest > most) {
+      most = total - lowest;
+      first = lowestAt;
+      end = bin + 1;
+    }
   }
   return [
     [0, highestAt],

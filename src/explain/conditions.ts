@@ -36,22 +36,46 @@ export function passing(tests: Test[], rows: Int32Array, positions: Int32Array):
 
 function passingOne(test: Test, rows: Int32Array, positions: Int32Array): Int32Array {
   const { column, missing } = test;
+  if ('values' in column) {
+    const { from, to } = 'from' in test ? test : { from: test.negated ? -Infinity : NaN, to: Infinity };
+    return inRange(column.values, Float64Array.of(from, to), Number(missing), rows, positions);
+  }
+  const passes = Uint8Array.from([missing, ...column.levels.map((_, code) => allows(test, code))], Number);
+  return amongLevels(column.codes, passes, rows, positions);
+}
+
+// These two count without a branch, which the processor could not predict.
+
+function inRange(
+  values: Float64Array,
+  bounds: Float64Array,
+  takesMissing: number,
+  rows: Int32Array,
+  positions: Int32Array,
+): Int32Array {
+  const kept = new Int32Array(positions.length);
+  const from = bounds[0];
+  const to = bounds[1];
+  let count = 0;
+  for (let i = 0; i < positions.length; i++) {
+    const value = values[rows[positions[i]]];
+    kept[count] = positions[i];
+    count += Number.isNaN(value) ? takesMissing : Number(value >= from) & Number(value <= to);
+  }
+  return kept.subarray(0, count);
+}
+
+function amongLevels(
+  codes: Int32Array,
+  passes: Uint8Array,
+  rows: Int32Array,
+  positions: Int32Array,
+): Int32Array {
   const kept = new Int32Array(positions.length);
   let count = 0;
-  if ('values' in column) {
-    const { values } = column;
-    const { from, to } = 'from' in test ? test : { from: test.negated ? -Infinity : NaN, to: Infinity };
-    for (let i = 0; i < positions.length; i++) {
-      const value = values[rows[positions[i]]];
-      // Counted without a branch, which the processor could not predict.
-      kept[count] = positions[i];
-      count += (+(value >= from) & +(value <= to)) | (+missing & +Number.isNaN(value));
-    }
-  } else {
-    const { codes, levels } = column;
-    const passes = Uint8Array.from([missing, ...levels.map((_, code) => allows(test, code))], Number);
-    for (let i = 0; i < positions.length; i++)
-      if (passes[codes[rows[positions[i]]] + 1]) kept[count++] = positions[i];
+  for (let i = 0; i < positions.length; i++) {
+    kept[count] = positions[i];
+    count += passes[codes[rows[positions[i]]] + 1];
   }
   return kept.subarray(0, count);
 }

@@ -50,15 +50,27 @@ export function contrastOf(binned: Binned, effect: number, sample: GroupSample, 
 /** Cohen's d on the scale that the clustering saw, so that a heavy tail or a typing slip doesn't hide a gap. */
 function numberEffects({ values }: NumberColumn, { scale }: NumberAxis, sample: GroupSample): number[] {
   const { rows, groups, weights, sizes } = sample;
-  const [low, high] = scale.fence ?? [-Infinity, Infinity];
-  const [counts, sums, squares] = [0, 1, 2].map(() => sizes.map(() => 0));
-  for (let i = 0, origin = NaN; i < rows.length; i++) {
-    const value = Math.min(high, Math.max(low, tame(scale.taming, values[rows[i]])));
-    if (Number.isNaN(values[rows[i]])) continue;
-    if (Number.isNaN(origin)) origin = value;
-    counts[groups[i]] += weights[i];
-    sums[groups[i]] += weights[i] * (value - origin);
-    squares[groups[i]] += weights[i] * (value - origin) ** 2;
+  const { taming, fence } = scale;
+  const low = fence?.[0] ?? -Infinity;
+  const high = fence?.[1] ?? Infinity;
+  const [counts, sums, squares] = [0, 1, 2].map(() => Array<number>(sizes.length).fill(0));
+  // The sample is in the order of its groups.
+  for (let group = 0, i = 0, origin = NaN; group < sizes.length; group++) {
+    let count = 0;
+    let total = 0;
+    let square = 0;
+    for (; i < rows.length && groups[i] === group; i++) {
+      const tamed = tame(taming, values[rows[i]]);
+      if (Number.isNaN(tamed)) continue;
+      const value = tamed < low ? low : tamed > high ? high : tamed;
+      if (Number.isNaN(origin)) origin = value;
+      count += weights[i];
+      total += weights[i] * (value - origin);
+      square += weights[i] * (value - origin) ** 2;
+    }
+    counts[group] = count;
+    sums[group] = total;
+    squares[group] = square;
   }
   const [count, total, square] = [counts, sums, squares].map(sum);
   return counts.slice(0, -1).map((inside, group) => {

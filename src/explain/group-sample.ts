@@ -37,7 +37,8 @@ const LEAST_SHARE = 1 / 40;
 
 /** Labels from 0 up to `count` are groups; any other row is in none. */
 export function sampleForGroups({ axes, rows }: Described, labels: Int32Array, count: number): GroupSample {
-  const keys = labels.map((label) => (label >= 0 && label < count ? label : count));
+  const keys = labels.slice();
+  for (let row = 0; row < keys.length; row++) if (keys[row] < 0 || keys[row] > count) keys[row] = count;
   const all = groupByKey(keys, count + 1);
   const total = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, MOST_CELLS / axes.length));
   const drawn = sampleGroups(all, total, Math.ceil(LEAST_SHARE * total));

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../compute/compute';
 import { indices, largest } from '../core/arrays';
-import { type Condition, conditionOf, passing } from './conditions';
+import { type Condition, conditionOf, passing, type Test } from './conditions';
 import { type Contrast, contrastOf, groupEffects } from './contrasts';
 import { binColumn, coarsened, type Described, sampleForGroups } from './group-sample';
 import { type Candidate, findRule } from './rules';
@@ -19,6 +19,7 @@ export interface Profile {
 }
 
 const CANDIDATE_COLUMNS = 30;
+const STRIP_ROWS = 8192;
 const COARSE_BINS = 48;
 const MOST_DISTINGUISHING = 6;
 /** Cohen calls this a small effect. */
@@ -51,30 +52,58 @@ export function profileGroups(
   };
 
   const names = axes.map(({ column }) => column.name);
-  const everyRow = indices(rows.length);
-  const profiles = sample.sizes.slice(0, count).map((size, group): Profile => {
+  const rules = sample.sizes.slice(0, count).map((_, group) => {
     compute.progress(group / count);
     const strengths = effects.map((byGroup) => Math.abs(byGroup[group]));
     const strongest = largest(strengths, CANDIDATE_COLUMNS);
-    const tests = findRule(strongest.map(candidateAt), sample, group);
-    const met = passing(tests, rows, everyRow);
-    let inside = 0;
-    for (let i = 0; i < met.length; i++) if (labels[met[i]] === group) inside++;
+    const distinguishing = strongest
+      .slice(0, MOST_DISTINGUISHING)
+      .filter((i) => strengths[i] >= LEAST_EFFECT)
+      .map((i) => contrastOf(candidateAt(i).fine, effects[i][group], sample, group));
+    return { tests: findRule(strongest.map(candidateAt), sample, group), distinguishing };
+  });
+  const counts = countMeeting(rules, rows, labels, compute);
+  const profiles = rules.map(({ tests, distinguishing }, group): Profile => {
+    const { met, inside } = counts[group];
     const conditions = tests.map((test) => conditionOf(test, names));
     return {
       rule: conditions
         .map(({ text }) => text)
         .reduce((earlier, text) => (earlier ? t('{0}, {1}', earlier, text) : text), ''),
       conditions,
-      precision: inside / Math.max(1, met.length),
-      coverage: inside / size,
-      distinguishing: strongest
-        .slice(0, MOST_DISTINGUISHING)
-        .filter((i) => strengths[i] >= LEAST_EFFECT)
-        .map((i) => contrastOf(candidateAt(i).fine, effects[i][group], sample, group)),
+      precision: inside / Math.max(1, met),
+      coverage: inside / sample.sizes[group],
+      distinguishing,
     };
   });
   return { profiles, sampledRows: sample.rows.length };
+}
+
+/** How many rows meet each group's rule, and how many of those are in it. All rules share a strip's stay in the cache. */
+function countMeeting(
+  rules: { tests: Test[] }[],
+  rows: Int32Array,
+  labels: Int32Array,
+  compute: Compute,
+): { met: number; inside: number }[] {
+  const counts = rules.map(() => ({ met: 0, inside: 0 }));
+  const everyRow = indices(Math.min(STRIP_ROWS, rows.length));
+  for (let start = 0; start < rows.length; start += STRIP_ROWS) {
+    compute.checkpoint();
+    const [strip, stripLabels] = [rows, labels].map((all) => all.subarray(start, start + STRIP_ROWS));
+    rules.forEach(({ tests }, group) => {
+      const met = passing(tests, strip, everyRow.subarray(0, strip.length));
+      counts[group].met += met.length;
+      counts[group].inside += countLabelled(met, stripLabels, group);
+    });
+  }
+  return counts;
+}
+
+function countLabelled(positions: Int32Array, labels: Int32Array, label: number): number {
+  let count = 0;
+  for (let i = 0; i < positions.length; i++) count += Number(labels[positions[i]] === label);
+  return count;
 }
 
 /** Every row meets the empty rule. */

@@ -82,18 +82,19 @@ function bestAddition(
   let best: Scored | undefined;
   for (const { [grain]: binned } of candidates) {
     if (rule.some(({ column }) => column === binned.column)) continue;
-    const found = bestTest(binned, tally(binned, sample, group, left), target);
-    if (found && found.score > (best?.score ?? 0)) best = found;
+    best = bestTest(binned, tally(binned, sample, group, left), target, best?.score) ?? best;
   }
   return best?.test;
 }
 
 function fitOf({ sample, group, target, everyRow }: Search, rule: Test[], among = everyRow): number {
   const met = passing(rule, sample.rows, among);
-  let [inside, outside] = [0, 0];
+  const { groups, weights } = sample;
+  let inside = 0;
+  let outside = 0;
   for (let i = 0; i < met.length; i++) {
-    if (sample.groups[met[i]] === group) inside += sample.weights[met[i]];
-    else outside += sample.weights[met[i]];
+    if (groups[met[i]] === group) inside += weights[met[i]];
+    else outside += weights[met[i]];
   }
   return kappa(target, inside, outside);
 }
