@@ -60,6 +60,11 @@ export function membersOf({ members, starts }: Groups, key: number): Int32Array 
   return members.subarray(starts[key], starts[key + 1]);
 }
 
+/** Adds each value to the total in its place. */
+export function addTo(totals: Float64Array, values: Float64Array): void {
+  for (let i = 0; i < values.length; i++) totals[i] += values[i];
+}
+
 export function roundUpToEven(count: number): number {
   return count + (count % 2);
 }

@@ -89,14 +89,16 @@ export function selectRank(values: Float64Array, rank: number): number {
 export function ranks(values: Float64Array): Float64Array {
   const sorted = values.slice().sort();
   return values.map((value) => {
+    const first = countBelow(sorted, value);
+    if (first + 1 === sorted.length || sorted[first + 1] > value) return first;
     const past = value + Math.max(Number.MIN_VALUE, Math.abs(value) * Number.EPSILON);
-    return (countBelow(sorted, value) + countBelow(sorted, past) - 1) / 2;
+    return (first + countBelow(sorted, past) - 1) / 2;
   });
 }
 
 /** Cuts values into bins of about equal counts, numbered from 0. Ties stay together. */
 export function quantileBins(values: Float64Array, binCount: number): Int32Array {
-  return Int32Array.from(ranks(values), (rank) => Math.floor((binCount * (rank + 0.5)) / values.length));
+  return new Int32Array(ranks(values).map((rank) => (binCount * (rank + 0.5)) / values.length));
 }
 
 /** The different values, ascending. */

@@ -1,6 +1,8 @@
 // Criteria that rest on cluster means. They take linear time, so they see every row. Noise is passed over.
 import type { Compute } from '../compute/compute';
-import { countKeys, indicesWhere } from '../core/arrays';
+import type { Floats, Ints } from '../compute/kernels';
+import { defineTask } from '../compute/task';
+import { addTo, countKeys, indicesWhere } from '../core/arrays';
 import { extent, mean, sum } from '../core/statistics';
 import { linesOf } from '../space/eigen';
 import { firstLevels, type Points } from '../space/points';
@@ -16,43 +18,31 @@ export interface Centroids {
   squaredErrors: number;
 }
 
-const CELLS_PER_CHECKPOINT = 1_000_000;
+const CELLS_PER_BLOCK = 1_000_000;
 /** Davies-Bouldin compares every two means, which past this many steps takes over half a second. */
 const MOST_MEAN_STEPS = 4e8;
 
 export function findCentroids(points: Points, labels: Int32Array, compute: Compute): Centroids {
-  const { values, stride, numberWidth, categories } = points;
-  const starts = firstLevels(points).map((start) => numberWidth + start);
-  const heights = categories.map(({ mismatch }) => mismatch * Math.SQRT1_2);
   const sizes = countKeys(labels, extent(labels)[1] + 1);
-  const width = starts[categories.length];
-  const means = linesOf(new Float64Array(sizes.length * width), width);
-  const forClusteredRows = (visit: (at: number, cluster: number) => void): void => {
-    const run = Math.ceil(CELLS_PER_CHECKPOINT / stride);
-    for (let row = 0; row < labels.length; row++) {
-      if (row % run === 0) compute.checkpoint();
-      if (labels[row] >= 0) visit(row * stride, labels[row]);
-    }
-  };
-
-  forClusteredRows((at, cluster) => {
-    const sums = means[cluster];
-    for (let slot = 0; slot < numberWidth; slot++) sums[slot] += values[at + slot];
-    for (let i = 0; i < heights.length; i++) sums[starts[i] + values[at + numberWidth + i]] += heights[i];
-  });
-  means.forEach((sums, cluster) => sums.forEach((total, i) => (sums[i] = total / sizes[cluster])));
-
-  const levelSquares = means.map((center) => sum(center.subarray(numberWidth).map((value) => value * value)));
+  const width = points.numberWidth + firstLevels(points)[points.categories.length];
+  const centers = new Float64Array(sizes.length * width);
+  const means = linesOf(centers, width);
   const [distances, squares] = [new Float64Array(sizes.length), new Float64Array(sizes.length)];
-  forClusteredRows((at, cluster) => {
-    const center = means[cluster];
-    let square = levelSquares[cluster];
-    for (let i = 0; i < heights.length; i++)
-      square += heights[i] * (heights[i] - 2 * center[starts[i] + values[at + numberWidth + i]]);
-    square = Math.max(0, square);
-    for (let slot = 0; slot < numberWidth; slot++) square += (values[at + slot] - center[slot]) ** 2;
-    distances[cluster] += Math.sqrt(square);
-    squares[cluster] += square;
+  // Each block has sums for every cluster, which must not outweigh its rows.
+  const blockSize = Math.ceil(Math.max(CELLS_PER_BLOCK, 4 * centers.length) / points.stride);
+  compute.scratch(() => {
+    const work = { points, labels: compute.ints(labels), count: sizes.length, width };
+    for (const sums of compute.parallel(sumClusters, work, labels.length, blockSize)) addTo(centers, sums);
+    means.forEach((sums, cluster) => sums.forEach((total, i) => (sums[i] = total / sizes[cluster])));
+
+    const levelSquares = means.map((center) =>
+      sum(center.subarray(points.numberWidth).map((value) => value * value)),
+    );
+    const fitted = { ...work, centers: compute.floats(centers), levelSquares: compute.floats(levelSquares) };
+    for (const block of compute.parallel(sumErrors, fitted, labels.length, blockSize)) {
+      addTo(distances, block.distances);
+      addTo(squares, block.squares);
+    }
   });
 
   const filled = [...indicesWhere(sizes.length, (cluster) => sizes[cluster] > 0)];
@@ -63,6 +53,62 @@ export function findCentroids(points: Points, labels: Int32Array, compute: Compu
     squaredErrors: sum(squares),
   };
 }
+
+interface Clustered {
+  points: Points;
+  labels: Ints;
+  count: number;
+  width: number;
+}
+
+/** Where each category's indicators start in a mean, and how high they are. */
+function indicators(points: Points): { starts: number[]; heights: number[] } {
+  return {
+    starts: firstLevels(points).map((start) => points.numberWidth + start),
+    heights: points.categories.map(({ mismatch }) => mismatch * Math.SQRT1_2),
+  };
+}
+
+const sumClusters = defineTask(
+  'centroids.sums',
+  ({ points, labels, count, width }: Clustered, { start, end }) => {
+    const { values, stride, numberWidth } = points;
+    const { starts, heights } = indicators(points);
+    const sums = new Float64Array(count * width);
+    for (let row = start, at = start * stride; row < end; row++, at += stride) {
+      if (labels[row] < 0) continue;
+      const line = labels[row] * width;
+      for (let slot = 0; slot < numberWidth; slot++) sums[line + slot] += values[at + slot];
+      for (let i = 0; i < heights.length; i++)
+        sums[line + starts[i] + values[at + numberWidth + i]] += heights[i];
+    }
+    return sums;
+  },
+);
+
+const sumErrors = defineTask(
+  'centroids.errors',
+  (work: Clustered & Record<'centers' | 'levelSquares', Floats>, { start, end }) => {
+    const { points, labels, count, width, centers, levelSquares } = work;
+    const { values, stride, numberWidth } = points;
+    const { starts, heights } = indicators(points);
+    const [distances, squares] = [new Float64Array(count), new Float64Array(count)];
+    for (let row = start, at = start * stride; row < end; row++, at += stride) {
+      const cluster = labels[row];
+      if (cluster < 0) continue;
+      const line = cluster * width;
+      let square = levelSquares[cluster];
+      for (let i = 0; i < heights.length; i++)
+        square += heights[i] * (heights[i] - 2 * centers[line + starts[i] + values[at + numberWidth + i]]);
+      square = Math.max(0, square);
+      for (let slot = 0; slot < numberWidth; slot++)
+        square += (values[at + slot] - centers[line + slot]) ** 2;
+      distances[cluster] += Math.sqrt(square);
+      squares[cluster] += square;
+    }
+    return { distances, squares };
+  },
+);
 
 /** The variance between clusters over that within them (Calinski and Harabasz 1974). NaN if undefined. */
 export function calinskiHarabasz({ sizes, means, squaredErrors }: Centroids): number {

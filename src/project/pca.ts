@@ -1,17 +1,15 @@
 import type { Compute } from '../compute/compute';
 import type { Floats } from '../compute/kernels';
-import { argMax } from '../core/arrays';
 import { sampleIndices, seededRandom } from '../core/random';
 import { type Eigenpairs, leadingEigenpairs, linesOf } from '../space/eigen';
 import {
   centered,
   coordinateMeans,
-  dotProducts,
+  ownProducts,
   projectPoints,
   type Rows,
   rowsFrom,
   scatterMatrix,
-  transposed,
 } from '../space/linear';
 import { indicatorNames, type Points, selectPoints } from '../space/points';
 
@@ -29,6 +27,8 @@ export interface Components {
 
 /** Past this many multiplications, the components are found on a sample of the rows. */
 const BUDGET = 4e9;
+/** Few enough that this much of every direction stays in the cache. */
+const STRIP_COLUMNS = 1024;
 export const NO_VARIANCE = 1e-12;
 
 export function principalComponents(all: Points, count: number, compute: Compute): Components {
@@ -48,7 +48,7 @@ export function principalComponents(all: Points, count: number, compute: Compute
     // The products of the columns and those of the rows have the same eigenvalues, so take the smaller matrix.
     const rows = width > fittedRows ? centered(points, means, compute) : undefined;
     const size = Math.min(width, fittedRows);
-    const products = rows ? dotProducts(rows, rows, compute) : scatterMatrix(points, means, width, compute);
+    const products = rows ? ownProducts(rows, compute) : scatterMatrix(points, means, width, compute);
     const total = linesOf(products, size).reduce((trace, line, i) => trace + line[i], 0);
     const pairs = leadingEigenpairs(products, size, count, compute);
     const values = pairs.values.filter((value) => value > NO_VARIANCE * total);
@@ -77,18 +77,34 @@ export function componentScores(
   return projectPoints(points, means, rowsFrom(lines, compute), compute);
 }
 
+/** Each direction is the sum of the rows, weighted by an eigenvector of their products. */
 function columnDirections(
-  rows: Rows,
+  { rowCount, stride, values: cells }: Rows,
   width: number,
   { values, vectors }: Eigenpairs,
   compute: Compute,
 ): Float64Array[] {
-  const products = dotProducts(rowsFrom(vectors, compute), transposed(rows, width, compute), compute);
-  return linesOf(products, width).map((line, i) => line.map((value) => value / Math.sqrt(values[i])));
+  const directions = vectors.map(() => compute.floats(stride));
+  for (let first = 0; first < stride; first += STRIP_COLUMNS) {
+    compute.checkpoint();
+    const count = Math.min(STRIP_COLUMNS, stride - first);
+    const strips = directions.map((direction) => direction.subarray(first));
+    for (let row = 0; row < rowCount; row++) {
+      const source = cells.subarray(row * stride + first);
+      strips.forEach((strip, i) =>
+        compute.kernels.addScaled(strip, source, vectors[i][row] / Math.sqrt(values[i]), count),
+      );
+    }
+  }
+  return directions.map((direction) => direction.subarray(0, width));
 }
 
 /** A direction's sign is arbitrary. Making its largest entry positive keeps maps from flipping between runs. */
 export function withSettledSign(direction: Float64Array): Float64Array {
-  const sign = Math.sign(direction[argMax(direction.map(Math.abs))]);
-  return direction.map((value) => sign * value);
+  let largest = 0;
+  for (let i = 0; i < direction.length; i++)
+    if (Math.abs(direction[i]) > Math.abs(largest)) largest = direction[i];
+  const settled = direction.slice();
+  if (largest < 0) for (let i = 0; i < settled.length; i++) settled[i] = -settled[i];
+  return settled;
 }

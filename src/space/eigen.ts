@@ -1,7 +1,7 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import type { Compute } from '../compute/compute';
 import { randomNormal, seededRandom } from '../core/random';
-import { sum } from '../core/statistics';
+import { extent, sum } from '../core/statistics';
 import { dotProducts, type Rows, rowsFrom, transposed } from './linear';
 
 export interface Eigenpairs {
@@ -14,6 +14,9 @@ export interface Eigenpairs {
 export const SMALL_MATRIX = 200;
 const SPARE_DIRECTIONS = 12;
 const MAX_ROUNDS = 100;
+/** Up to this size, a full decomposition is over too soon to need a checkpoint. */
+const TINY_MATRIX = 80;
+const MAX_SWEEPS = 40;
 
 /** Every eigenpair of a symmetric matrix, given row by row. */
 export function allEigenpairs(matrix: Float64Array, size: number): Eigenpairs {
@@ -36,11 +39,34 @@ export function leadingEigenpairs(
   count: number,
   compute: Compute,
 ): Eigenpairs {
-  const { values, vectors } =
-    size <= Math.max(SMALL_MATRIX, 2 * count)
-      ? allEigenpairs(matrix, size)
-      : compute.scratch(() => iterateSubspace(matrix, size, count, compute));
+  const { values, vectors } = compute.scratch(() => {
+    if (size <= TINY_MATRIX) return allEigenpairs(matrix, size);
+    return size <= Math.max(SMALL_MATRIX, 2 * count)
+      ? rotateRows(matrix, size, compute)
+      : iterateSubspace(matrix, size, count, compute);
+  });
   return { values: values.slice(0, count), vectors: vectors.slice(0, count) };
+}
+
+/** Once a positive definite matrix's rows are turned to be orthogonal, each is an eigenvector as long as its eigenvalue. */
+function rotateRows(cells: Float64Array, size: number, compute: Compute): Eigenpairs {
+  const scale = Math.max(...extent(cells).map(Math.abs)) || 1;
+  const scaled = cells.map((cell) => cell / scale);
+  // No eigenvalue is as far below 0 as this, and adding it to them all changes no vector.
+  const shift = 1 + Math.sqrt(sum(scaled.map((cell) => cell * cell)));
+  for (let i = 0; i < size; i++) scaled[i * size + i] += shift;
+  const { values, stride } = rowsFrom(linesOf(scaled, size), compute);
+  for (let sweep = 0; sweep < MAX_SWEEPS; sweep++) {
+    compute.checkpoint();
+    if (compute.kernels.turnRowPairs(values, size, stride) === 0) break;
+  }
+  const rows = linesOf(values, stride)
+    .map((line) => ({ line: line.subarray(0, size), length: Math.hypot(...line) }))
+    .sort((a, b) => b.length - a.length);
+  return {
+    values: rows.map(({ length }) => scale * (length - shift)),
+    vectors: rows.map(({ line, length }) => line.map((value) => value / length)),
+  };
 }
 
 function iterateSubspace(cells: Float64Array, size: number, count: number, compute: Compute): Eigenpairs {

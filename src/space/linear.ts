@@ -2,7 +2,7 @@
 import type { Compute } from '../compute/compute';
 import type { Floats } from '../compute/kernels';
 import { defineTask } from '../compute/task';
-import { roundUpToEven } from '../core/arrays';
+import { addTo, roundUpToEven } from '../core/arrays';
 import { pointAt, type Points, slicePoints, withIndicators } from './points';
 
 /** A matrix in shared memory, row by row. `stride` is even, and any padding is 0. */
@@ -33,16 +33,27 @@ export function transposed({ rowCount, stride, values }: Rows, width: number, co
 /** The dot product of each row of `a` with each row of `b`, with no padding between the lines. */
 export function dotProducts(a: Rows, b: Rows, compute: Compute): Floats {
   const products = compute.floats(a.rowCount * b.rowCount);
-  const blockSize = roundUpToEven(Math.ceil(PRODUCTS_PER_BLOCK / (b.rowCount * b.stride)));
-  compute.parallel(multiplyRows, { a, b, products }, a.rowCount, blockSize);
+  compute.parallel(multiplyRows, { a, b, products }, a.rowCount, rowsToMultiply(b));
   return products;
+}
+
+/** The same as `dotProducts(rows, rows)`, for half the work. */
+export function ownProducts(rows: Rows, compute: Compute): Floats {
+  const products = compute.floats(rows.rowCount ** 2);
+  compute.parallel(multiplyOwnRows, { rows, products }, rows.rowCount, rowsToMultiply(rows));
+  return products;
+}
+
+/** How many rows can be multiplied with all of these in a few milliseconds. */
+function rowsToMultiply({ rowCount, stride }: Rows): number {
+  return roundUpToEven(Math.ceil(PRODUCTS_PER_BLOCK / (rowCount * stride)));
 }
 
 /** The mean of each coordinate, with categories as indicators. */
 export function coordinateMeans(points: Points, width: number, compute: Compute): Floats {
   const means = compute.floats(roundUpToEven(width));
   for (const sums of compute.parallel(sumRows, points, points.rowCount, Math.ceil(250_000 / width))) {
-    sums.forEach((total, i) => (means[i] += total));
+    addTo(means, sums);
   }
   means.forEach((total, i) => (means[i] = total / points.rowCount));
   return means;
@@ -51,11 +62,11 @@ export function coordinateMeans(points: Points, width: number, compute: Compute)
 /** A copy with categories as indicators, and the means taken away. */
 export function centered(points: Points, means: Floats, compute: Compute): Rows {
   const dense = withIndicators(points, compute);
+  const { rowCount, stride } = dense;
   const values = dense === points ? compute.floats(dense.values) : dense.values;
-  for (let row = 0; row < dense.rowCount; row++) {
-    for (let i = 0; i < dense.stride; i++) values[row * dense.stride + i] -= means[i];
-  }
-  return { rowCount: dense.rowCount, stride: dense.stride, values };
+  for (let row = 0; row < rowCount; row++)
+    compute.kernels.addScaled(values.byteOffset + 8 * row * stride, means, -1, stride);
+  return { rowCount, stride, values };
 }
 
 /** The sums of products of centred coordinates: the covariance matrix times the row count. */
@@ -68,7 +79,7 @@ export function scatterMatrix(points: Points, means: Floats, width: number, comp
   );
   const scatter = new Float64Array(width * width);
   for (const part of compute.parallel(scatterRows, { points, means, width }, points.rowCount, blockSize)) {
-    for (let i = 0; i < part.length; i++) scatter[i] += part[i];
+    addTo(scatter, part);
   }
   return scatter;
 }
@@ -96,6 +107,19 @@ const multiplyRows = defineTask(
   },
 );
 
+const multiplyOwnRows = defineTask(
+  'linear.multiply-own',
+  ({ rows, products }: { rows: Rows; products: Floats }, { start, end }, compute) => {
+    const { rowCount, stride, values } = rows;
+    const lines = compute.floats((end - start) * end);
+    compute.kernels.dotProducts(values.subarray(start * stride), end - start, values, end, stride, lines);
+    for (let i = start; i < end; i++) {
+      for (let j = 0; j <= i; j++)
+        products[i * rowCount + j] = products[j * rowCount + i] = lines[(i - start) * end + j];
+    }
+  },
+);
+
 const sumRows = defineTask('linear.sum', (points: Points, { start, end }, compute) => {
   const dense = withIndicators(slicePoints(points, start, end), compute);
   const sums = pointAt(dense, 0).slice();
@@ -120,8 +144,7 @@ const scatterRows = defineTask(
           compute,
         );
         const columns = transposed(strip, width, compute);
-        const products = dotProducts(columns, columns, compute);
-        for (let i = 0; i < scatter.length; i++) scatter[i] += products[i];
+        addTo(scatter, ownProducts(columns, compute));
       });
     }
     return scatter;

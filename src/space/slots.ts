@@ -1,6 +1,7 @@
 // Points taken apart into columns, and put together again in other ways.
 import type { Compute } from '../compute/compute';
 import { defineTask } from '../compute/task';
+import type { Rows } from './linear';
 import { allocatePoints, type Points } from './points';
 
 /** One slot of some points, and how it is to be carried into others. */
@@ -33,7 +34,7 @@ export function describeSlots(points: Points): Slot[] {
   );
 }
 
-export function slotValues({ values, stride, rowCount }: Points, position: number): Float64Array {
+export function slotValues({ values, stride, rowCount }: Rows, position: number): Float64Array {
   const column = new Float64Array(rowCount);
   for (let row = 0; row < rowCount; row++) column[row] = values[row * stride + position];
   return column;

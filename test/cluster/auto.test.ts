@@ -175,3 +175,8 @@ test('told k, it weighs categories as latent classes, and is not led off by skew
   expect(gainOverKMeans({ rows: 2000, shift: 0, loyalty: 0.6 })).toBeGreaterThan(0.02);
   expect(gainOverKMeans({ rows: 300, clutter: 4 })).toBeGreaterThan(-0.05);
 });
+
+test('a chance gap in a small group does not split it', () => {
+  const { points, labels } = blobs({ rows: 240, columns: 3, groups: 4, seed: 7 });
+  expect(auto(points).ari(labels)).toBe(1);
+});

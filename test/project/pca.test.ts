@@ -18,12 +18,15 @@ test.each([
   expectClose(componentScores(points, components, 2, compute).values, scores.flat(), 1e-8);
 });
 
-test('subspace iteration agrees with a full decomposition', () => {
-  const rows = overlappingGroups(230, 40, 6);
+test.each([
+  ['subspace iteration', 230],
+  ["Jacobi's method", 101],
+])('%s agrees with a full decomposition', (_, size) => {
+  const rows = overlappingGroups(size, 40, 6);
   const products = Float64Array.from(
     rows.flatMap((a) => rows.map((b) => a.reduce((sum, x, i) => sum + x * b[i], 0))),
   );
-  const [few, all] = [leadingEigenpairs(products, 230, 3, compute), allEigenpairs(products, 230)];
+  const [few, all] = [leadingEigenpairs(products, size, 3, compute), allEigenpairs(products, size)];
   expectClose(few.values, all.values.slice(0, 3), 1e-7);
   few.vectors.forEach((vector, i) => expectClose(vector.map(Math.abs), all.vectors[i].map(Math.abs), 1e-4));
 });

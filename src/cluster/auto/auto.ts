@@ -2,13 +2,14 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { countKeys } from '../../core/arrays';
 import type { Points } from '../../space/points';
-import { euclideanSpace, subspace } from '../../space/space';
+import { euclideanSpace, type Space, subspace } from '../../space/space';
 import {
   type Clustering,
   type ClusteringInput,
   clusterCountParameter,
   defineClustering,
   possibleClusterCount,
+  type Verdict,
 } from '../method';
 import { type FittedMixture, likeliestComponents } from '../model/mixture';
 import { labelByNearest } from '../nearest-labels';
@@ -16,7 +17,15 @@ import { fitKMeans } from '../partition/kmeans';
 import { lloyd, type Partition } from '../partition/lloyd';
 import { hasFewColumns, isMostlyCategories, refine, refineAsClasses, smallestGroup } from './compact';
 import { inFrame } from './frame';
-import { FAMILIES, type Family, groupCount, type Survey, surveyGroups } from './survey';
+import {
+  FAMILIES,
+  type Family,
+  type Framed,
+  groupCount,
+  type Survey,
+  surveyFrame,
+  surveyGroups,
+} from './survey';
 import { findValleys } from './valleys';
 import { surveyNotices, verdictOf } from './verdict';
 
@@ -46,12 +55,7 @@ export const autoClustering = defineClustering({
   },
   run(input, { k, family }, compute) {
     const { rowCount } = input.space;
-    const survey = compute.phase(0, 0.8, () => surveyGroups(input, compute));
-    const found = compute.phase(0.8, 1, () =>
-      k
-        ? withCount(input, survey, k, family, compute)
-        : withFamily(input, survey, family ?? survey.winner, compute),
-    );
+    const { survey, found, verdict } = decide(input, k, family, compute);
     const labels = new Int32Array(rowCount).fill(-1);
     for (const row of survey.respondents) labels[row] = found.labels[row];
     const count = countKeys(labels, groupCount(labels)).filter((size) => size > 0).length;
@@ -59,7 +63,7 @@ export const autoClustering = defineClustering({
       labels,
       chosen: { ...found.chosen, k: count },
       noiseName: t('Non-response'),
-      verdict: k || family ? undefined : verdictOf(survey),
+      verdict,
       notices: [...(found.notices ?? []), ...surveyNotices(survey, rowCount)],
     };
   },
@@ -68,6 +72,30 @@ export const autoClustering = defineClustering({
 const RESTARTS = 10;
 const MOST_ON_A_SAMPLE = 50;
 
+/** Settles whatever the user left open. */
+function decide(
+  input: ClusteringInput,
+  k: number | undefined,
+  family: Family | undefined,
+  compute: Compute,
+): { survey: Framed; found: Clustering; verdict?: Verdict } {
+  if (k && family) {
+    const survey = compute.phase(0, 0.8, () => surveyFrame(input, compute));
+    return { survey, found: compute.phase(0.8, 1, () => withCount(input, survey, k, family, compute)) };
+  }
+  const survey = compute.phase(0, 0.8, () => surveyGroups(input, compute));
+  return compute.phase(0.8, 1, () => {
+    if (k) return { survey, found: withCount(input, survey, k, likelierFamily(survey), compute) };
+    const found = withFamily(input, survey, family ?? survey.winner, compute);
+    return { survey, found, verdict: family ? undefined : verdictOf(survey) };
+  });
+}
+
+function likelierFamily({ winner, sample, valleys }: Survey): Family {
+  const hasValleys = winner === 'valleys' || (hasFewColumns(sample.exact) && groupCount(valleys.labels) > 1);
+  return hasValleys ? 'valleys' : 'compact';
+}
+
 function withFamily(
   { space }: ClusteringInput,
   survey: Survey,
@@ -75,7 +103,7 @@ function withFamily(
   compute: Compute,
 ): Clustering {
   const best = survey.compact.at(0);
-  const points = (): Points => inFrame(space.coordinates, survey.frame, compute);
+  const points = (): Points => allInFrame(space, survey, compute);
   if (family === 'valleys' && groupCount(survey.valleys.labels) > 1)
     return byValleys(points(), survey, survey.valleys.labels, compute);
   if (family === 'compact' && best) {
@@ -89,18 +117,15 @@ function withFamily(
 
 function withCount(
   { space, seed }: ClusteringInput,
-  survey: Survey,
+  survey: Framed,
   k: number,
-  family: Family | undefined,
+  family: Family,
   compute: Compute,
 ): Clustering {
-  const { frame, respondents, winner } = survey;
+  const { respondents } = survey;
   const sample = survey.sample.exact;
-  const points = inFrame(space.coordinates, frame, compute);
-  if (
-    family === 'valleys' ||
-    (!family && (winner === 'valleys' || (hasFewColumns(sample) && groupCount(survey.valleys.labels) > 1)))
-  ) {
+  const points = allInFrame(space, survey, compute);
+  if (family === 'valleys') {
     const valleys = findValleys(survey.sample, smallestGroup(sample), k, compute).labels;
     if (groupCount(valleys) > 1) return byValleys(points, survey, valleys, compute);
   }
@@ -123,7 +148,11 @@ function withCount(
   return { labels, chosen: { family: 'compact' }, notices };
 }
 
-function byValleys(points: Points, { sampled }: Survey, valleys: Int32Array, compute: Compute): Clustering {
+function allInFrame(space: Space, { sample, sampled, frame }: Framed, compute: Compute): Points {
+  return sampled.length < space.rowCount ? inFrame(space.coordinates, frame, compute) : sample.exact;
+}
+
+function byValleys(points: Points, { sampled }: Framed, valleys: Int32Array, compute: Compute): Clustering {
   return {
     labels: labelByNearest(euclideanSpace(points, compute), sampled, valleys, compute),
     chosen: { family: 'valleys' },

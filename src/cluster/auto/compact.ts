@@ -21,6 +21,12 @@ const ADDED_VARIANCE = 0.1;
 /** With categories, a cluster must improve the mixture's fit by this share of what the second one did. */
 const WORTHWHILE = 0.1;
 
+/**
+ * The halves of a small group often have a gap between them by chance. But their means are about 2.7 of their
+ * standard deviations apart if the group is Gaussian, and 3.5 if it is even, and seldom this many.
+ */
+const TRULY_APART = 3.75;
+
 export type Ranked = Partition & { silhouette: number };
 
 /** k-means for a range of counts, at least as far as `reach`. The best comes first, the rest by silhouette. */
@@ -50,7 +56,7 @@ export function rankPartitions(
   const splitsCleanly = ({ labels, means, silhouette }: Ranked): boolean =>
     silhouette >= 0.8 * tried[best].silhouette &&
     canShowGaps(points, means.count, 40) &&
-    separatedShare(smooth, labels, compute) === 1;
+    separatedShare(smooth, labels, compute, TRULY_APART) === 1;
   while (best + 1 < tried.length && splitsCleanly(tried[best + 1])) best++;
   return [...tried.splice(best, 1), ...tried.sort((a, b) => b.silhouette - a.silhouette)];
 }

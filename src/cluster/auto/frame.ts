@@ -2,6 +2,7 @@ import type { Compute } from '../../compute/compute';
 import { componentScores, type Components, principalComponents } from '../../project/pca';
 import type { Points } from '../../space/points';
 import { describeSlots, selectSlots, type Slot, slotValues } from '../../space/slots';
+import type { Structure } from '../method';
 import { fitKMeans } from '../partition/kmeans';
 import { findRelated, followingGroups } from './related';
 import { correlatedNumbers, splitNumbers } from './standouts';
@@ -57,15 +58,18 @@ export function chooseFrame({ exact: sample, smooth }: Sample, compute: Compute)
 export function narrowerFrames(
   sample: Sample,
   usual: Frame,
-  showsGroups: boolean,
+  structure: Structure,
   compute: Compute,
 ): Frame[] {
+  const showsGroups = structure !== 'none';
   const numbers = usual.slots.filter(({ levels }) => !levels);
   if (showsGroups && numbers.length < usual.slots.length) return [];
-  const split = splitNumbers(sample, numbers, compute);
-  const correlated = correlatedNumbers(sample, numbers, compute);
-  const either = [...new Set([...split, ...correlated])];
-  const most = showsGroups ? numbers.length / 2 : usual.slots.length - 1;
+  // Components leave most noise out already, so clear groups in them stand unless a few columns show more.
+  const few = usual.components && structure === 'clear' ? MOST_NUMBERS : Infinity;
+  const most = showsGroups ? Math.min(few, numbers.length / 2) : usual.slots.length - 1;
+  const split = splitNumbers(sample, numbers, most, compute);
+  if (split.length > most) return [];
+  const either = [...new Set([...split, ...correlatedNumbers(sample, numbers, compute)])];
   return (showsGroups || either.length === split.length ? [either] : [either, split])
     .filter((slots) => slots.length > 0 && slots.length <= most)
     .filter((slots) => !usual.isPatternless || findRelated(sample.exact, slots).includes(true))

@@ -12,31 +12,48 @@ import { setSlotValues, slotValues } from '../../space/slots';
 import { fitKMeans } from '../partition/kmeans';
 import type { Sample } from './ties';
 
-const REFERENCES = 20;
+/** Standard deviations by which overlapping groups must be tighter than cuts through one cloud. */
+const CONVINCING = 4;
+/** The verdict is looked at after this many look-alikes, and given as soon as more would hardly change it. */
+const ROUNDS = [5, 10, 20];
+const MOST_REFERENCES = Math.max(...ROUNDS);
+const CELLS_PER_BLOCK = 4000;
 const RESTARTS = 3;
 const FEW_VALUES = 10;
 
 /**
- * By how many standard deviations the rows split more tightly into k groups than look-alike tables do. These
- * keep the numbers' rank correlations and each one's distribution, less any dips, and shuffle the categories.
+ * Whether the rows split convincingly more tightly into k groups than look-alike tables do. These keep
+ * the numbers' rank correlations and each one's distribution, less any dips, and shuffle the categories.
  */
-export function tightnessOverOneCloud(
+export function isTighterThanOneCloud(
   { exact, smooth: points }: Sample,
   k: number,
   seed: number,
   compute: Compute,
-): number {
+): boolean {
   return compute.scratch(() => {
     const columns = points.numberNames.map((_, slot) => slotValues(points, slot));
     const margins = columns.map((column, slot) =>
       marginOf(column, distinctValues(slotValues(exact, slot)).length <= FEW_VALUES),
     );
     const cloud: Cloud = { points, k, seed, margins, mixing: mixingOf(columns, compute) };
-    const references = compute.parallel(splitReference, cloud, REFERENCES, 1);
     const own = Math.log(fitKMeans(points, k, RESTARTS, seed, compute).cost);
-    return (
-      (mean(references) - own) / (standardDeviation(references) * Math.sqrt(REFERENCES / (REFERENCES - 1)))
-    );
+    const blockSize = Math.ceil(CELLS_PER_BLOCK / points.values.length);
+    const references: number[] = [];
+    for (const count of ROUNDS) {
+      const first = references.length;
+      const blocks = compute.phase(first / MOST_REFERENCES, count / MOST_REFERENCES, () =>
+        compute.parallel(splitReferences, { cloud, first }, count - first, blockSize),
+      );
+      references.push(...blocks.flat());
+      const spread = standardDeviation(references) * Math.sqrt(count / (count - 1));
+      const strength = (mean(references) - own) / spread / CONVINCING;
+      // The fewer the look-alikes, the less sure their spread, and the wider the margin on either side.
+      const margin = MOST_REFERENCES / count;
+      if (strength >= margin) return true;
+      if (strength < 1 / margin) break;
+    }
+    return false;
   });
 }
 
@@ -55,21 +72,28 @@ interface Cloud {
   mixing: number[][];
 }
 
-const splitReference = defineTask(
-  'one-cloud.reference',
-  ({ points, k, seed, margins, mixing }: Cloud, { index }, compute) => {
-    const random = seededRandom(taskSeed(seed, -1 - index));
-    const reference = allocatePoints(points.rowCount, points.numberNames, points.categories, compute);
-    correlatedNormals(points, mixing, random, compute).forEach((draws, slot) =>
-      setSlotValues(reference, slot, shapeLike(margins[slot], draws)),
-    );
-    points.categories.forEach((_, i) => {
-      const position = points.numberWidth + i;
-      setSlotValues(reference, position, shuffle(random, slotValues(points, position)));
-    });
-    return Math.log(fitKMeans(reference, k, RESTARTS, seed + index, compute).cost);
-  },
+const splitReferences = defineTask(
+  'one-cloud.references',
+  ({ cloud, first }: { cloud: Cloud; first: number }, { start, end }, compute) =>
+    Array.from({ length: end - start }, (_, i) => splitReference(cloud, first + start + i, compute)),
 );
+
+function splitReference(
+  { points, k, seed, margins, mixing }: Cloud,
+  index: number,
+  compute: Compute,
+): number {
+  const random = seededRandom(taskSeed(seed, -1 - index));
+  const reference = allocatePoints(points.rowCount, points.numberNames, points.categories, compute);
+  correlatedNormals(points, mixing, random, compute).forEach((draws, slot) =>
+    setSlotValues(reference, slot, shapeLike(margins[slot], draws)),
+  );
+  points.categories.forEach((_, i) => {
+    const position = points.numberWidth + i;
+    setSlotValues(reference, position, shuffle(random, slotValues(points, position)));
+  });
+  return Math.log(fitKMeans(reference, k, RESTARTS, seed + index, compute).cost);
+}
 
 function marginOf(column: Float64Array, isDiscrete: boolean): Margin {
   const sorted = column.slice().sort();

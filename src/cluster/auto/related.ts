@@ -49,7 +49,7 @@ function codedSlot(points: Points, { position, levels }: Slot): Coded {
 
 function renumbered(values: Float64Array): Int32Array {
   const codes = new Map([...new Set(values)].map((value, code) => [value, code]));
-  return Int32Array.from(values, (value) => codes.get(value) ?? 0);
+  return new Int32Array(values.map((value) => codes.get(value) ?? 0));
 }
 
 /** The G statistic as a standard normal deviate (Wilson and Hilferty 1931). */

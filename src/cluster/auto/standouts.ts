@@ -17,13 +17,21 @@ const CORRELATION_MARGIN = 1;
 /** Past this many multiplications, the pairs of columns are not searched. */
 const BUDGET = 8e9;
 
-/** The numbers whose own values fall into separate runs. */
-export function splitNumbers({ exact, smooth }: Sample, numbers: Slot[], compute: Compute): Slot[] {
+/** The numbers whose own values fall into separate runs. The search ends once there are more than `most`. */
+export function splitNumbers(
+  { exact, smooth }: Sample,
+  numbers: Slot[],
+  most: number,
+  compute: Compute,
+): Slot[] {
   const bar = chanceExtreme(numbers.length) + SPLIT_MARGIN;
-  return numbers.filter(({ position }) => {
+  const split: Slot[] = [];
+  for (const slot of numbers) {
     compute.checkpoint();
-    return tightnessOfRuns(slotValues(smooth, position).sort()) > bar && !isHeaped(exact, position);
-  });
+    const isSplit = tightnessOfRuns(slotValues(smooth, slot.position).sort()) > bar;
+    if (isSplit && !isHeaped(exact, slot.position) && split.push(slot) > most) break;
+  }
+  return split;
 }
 
 /** The numbers that rise or fall with another, by Spearman's correlation. */

@@ -7,7 +7,7 @@ import { SAMPLE_ROWS } from '../choose-k';
 import type { ClusteringInput, Structure } from '../method';
 import { canShowGaps, hasFewColumns, type Ranked, rankPartitions, smallestGroup } from './compact';
 import { chooseFrame, type Frame, inFrame, narrowerFrames } from './frame';
-import { tightnessOverOneCloud } from './one-cloud';
+import { isTighterThanOneCloud } from './one-cloud';
 import { findRespondents } from './respondents';
 import { findValleys, type Valleys } from './valleys';
 import { blurred, type Sample } from './ties';
@@ -15,13 +15,17 @@ import { blurred, type Sample } from './ties';
 export const FAMILIES = ['valleys', 'compact'] as const;
 export type Family = (typeof FAMILIES)[number];
 
-/** What a sample of the rows says about groups. */
-export interface Survey extends Evidence, Decision {
+/** A sample of the rows, as Auto looks at it. */
+export interface Framed {
   /** Rows of the space: those to be clustered, and those of them in `sample`. */
   respondents: Int32Array;
   sampled: Int32Array;
   frame: Frame;
+  sample: Sample;
 }
+
+/** What the sample says about groups. */
+export interface Survey extends Framed, Evidence, Decision {}
 
 interface Evidence {
   sample: Sample;
@@ -35,32 +39,58 @@ interface Decision {
   structure: Structure;
 }
 
-/** Standard deviations by which overlapping groups must be tighter than cuts through one cloud. */
-const CONVINCING = 4;
 /** Too few rows can't convince a test, but a silhouette like this leaves no doubt. */
 export const OBVIOUS = 0.8;
 
-export function surveyGroups({ space, features, seed, cached }: ClusteringInput, compute: Compute): Survey {
-  return cached(['survey', seed], () => {
-    const random = seededRandom(seed);
-    const respondents = findRespondents(features);
-    const sampled = sampleIndices(random, respondents.length, SAMPLE_ROWS).map((i) => respondents[i]);
-    const whole = selectPoints(space.coordinates, sampled, compute);
-    const withBlur = (exact: Points): Sample => ({ exact, smooth: blurred(exact, random, compute) });
-    const lookThrough = (frame: Frame): Survey => {
-      const sample = withBlur(inFrame(whole, frame, compute));
-      return { respondents, sampled, frame, ...weigh(sample, frame, seed, compute) };
-    };
+export function surveyGroups(input: ClusteringInput, compute: Compute): Survey {
+  return input.cached(['survey', input.seed], () => bestLook(firstLook(input, compute), input.seed, compute));
+}
 
-    const everything = withBlur(whole);
-    const usual = compute.phase(0, 0.8, () => lookThrough(chooseFrame(everything, compute)));
-    const narrower = narrowerFrames(everything, usual.frame, usual.winner !== undefined, compute);
-    for (const [i, frame] of narrower.entries()) {
-      const closer = compute.phase(0.8 + 0.1 * i, 0.9 + 0.1 * i, () => lookThrough(frame));
-      if (showsMore(closer, usual)) return closer;
-    }
-    return usual;
+/** The survey's frame, without weighing the evidence where that could not change it. */
+export function surveyFrame(input: ClusteringInput, compute: Compute): Framed {
+  return input.cached(['frame', input.seed], () => {
+    const look = firstLook(input, compute);
+    const { frame } = look.usual;
+    const isSettled =
+      !frame.components && narrowerFrames(look.everything, frame, 'none', compute).length === 0;
+    return isSettled ? look.usual : bestLook(look, input.seed, compute);
   });
+}
+
+interface Look {
+  everything: Sample;
+  usual: Framed;
+  through: (frame: Frame) => Framed;
+}
+
+function firstLook({ space, features, seed }: ClusteringInput, compute: Compute): Look {
+  const random = seededRandom(seed);
+  const respondents = findRespondents(features);
+  const sampled = sampleIndices(random, respondents.length, SAMPLE_ROWS).map((i) => respondents[i]);
+  const whole =
+    sampled.length < space.rowCount ? selectPoints(space.coordinates, sampled, compute) : space.coordinates;
+  const withBlur = (exact: Points): Sample => ({ exact, smooth: blurred(exact, random, compute) });
+  const through = (frame: Frame): Framed => ({
+    respondents,
+    sampled,
+    frame,
+    sample: withBlur(inFrame(whole, frame, compute)),
+  });
+  return compute.phase(0, 0.1, () => {
+    const everything = withBlur(whole);
+    return { everything, usual: through(chooseFrame(everything, compute)), through };
+  });
+}
+
+function bestLook(look: Look, seed: number, compute: Compute): Survey {
+  const usual = compute.phase(0.1, 0.8, () => weigh(look.usual, seed, compute));
+  for (const [i, frame] of narrowerFrames(look.everything, usual.frame, usual.structure, compute).entries()) {
+    const closer = compute.phase(0.8 + 0.1 * i, 0.9 + 0.1 * i, () =>
+      weigh(look.through(frame), seed, compute),
+    );
+    if (showsMore(closer, usual)) return closer;
+  }
+  return usual;
 }
 
 /** Noise can hide all the groups, blur their borders, or merge two of them. */
@@ -71,7 +101,8 @@ function showsMore(closer: Survey, usual: Survey): boolean {
   return closer.structure === 'clear' && (usual.structure === 'weak' || countIn(closer) > countIn(usual));
 }
 
-function weigh(sample: Sample, frame: Frame, seed: number, compute: Compute): Evidence & Decision {
+function weigh(framed: Framed, seed: number, compute: Compute): Survey {
+  const { sample, frame } = framed;
   const valleys = compute.phase(0, 0.1, () =>
     findValleys(sample, smallestGroup(sample.exact), undefined, compute),
   );
@@ -82,7 +113,7 @@ function weigh(sample: Sample, frame: Frame, seed: number, compute: Compute): Ev
   const decision = compute.phase(0.7, 1, (): Decision =>
     frame.isPatternless ? { structure: 'none' } : decide(evidence, seed, compute),
   );
-  return { ...evidence, ...decision };
+  return { ...framed, ...evidence, ...decision };
 }
 
 export function groupCount(labels: Int32Array): number {
@@ -107,11 +138,7 @@ function decide({ sample, valleys, compact }: Evidence, seed: number, compute: C
   const k = best?.means.count ?? 1;
   const separated = best !== undefined && isSeparated(sample.smooth, best.labels, best.silhouette, compute);
   const isObvious = separated && (best.silhouette >= OBVIOUS || canShowGaps(sample.exact, k, 100));
-  if (
-    !valleys.isSure &&
-    !isObvious &&
-    !(best && tightnessOverOneCloud(sample, k, seed, compute) >= CONVINCING)
-  )
+  if (!valleys.isSure && !isObvious && !(best && isTighterThanOneCloud(sample, k, seed, compute)))
     return { structure: 'none' };
 
   const valleyCount = groupCount(valleys.labels);

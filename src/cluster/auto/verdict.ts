@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { Notice } from '../../core/notice';
 import { formatCount, listOf } from '../../core/wording';
 import type { Verdict } from '../method';
-import { groupCount, type Survey } from './survey';
+import { type Framed, groupCount, type Survey } from './survey';
 
 const RUNNERS_UP = 3;
 
@@ -15,7 +15,7 @@ export function verdictOf(survey: Survey): Verdict {
   };
 }
 
-export function surveyNotices({ respondents, sampled, frame }: Survey, rowCount: number): Notice[] {
+export function surveyNotices({ respondents, sampled, frame }: Framed, rowCount: number): Notice[] {
   const notices: Notice[] = [];
   if (respondents.length < rowCount) {
     const message = t(

@@ -1,6 +1,7 @@
 import type { Compute } from '../../compute/compute';
 import type { Floats, Ints } from '../../compute/kernels';
 import { defineTask } from '../../compute/task';
+import { addTo } from '../../core/arrays';
 import { sum } from '../../core/statistics';
 import { linesOf } from '../../space/eigen';
 import { firstLevels, type Points } from '../../space/points';
@@ -12,6 +13,8 @@ export interface RowShares {
   given?: Floats;
   /** Filled with the log of each component's share times its density. */
   logs?: Floats;
+  /** Spares the sums and the likelihood. */
+  onlyLabels?: boolean;
 }
 
 /** One pass over the rows: each component's sums of terms, the summed log likelihood, and the labels. */
@@ -19,7 +22,7 @@ export function step(
   points: Points,
   model: Mixture,
   labels: Ints,
-  { given, logs }: RowShares,
+  shares: RowShares,
   compute: Compute,
 ): { sums: Float64Array[]; total: number } {
   return compute.scratch(() => {
@@ -37,8 +40,7 @@ export function step(
       origin,
       coefficients,
       levelLogs,
-      given,
-      logs,
+      ...shares,
       labels,
     };
     const blocks = compute.parallel(
@@ -47,7 +49,7 @@ export function step(
       points.rowCount,
       Math.max(256, Math.ceil(4e6 / (count * (terms.count + 2 * points.stride)))),
     );
-    for (const { sums } of blocks.slice(1)) sums.forEach((value, i) => (blocks[0].sums[i] += value));
+    for (const { sums } of blocks.slice(1)) addTo(blocks[0].sums, sums);
     return {
       sums: linesOf(blocks[0].sums, blocks[0].sums.length / count),
       total: sum(blocks.map(({ total }) => total)),
@@ -86,7 +88,7 @@ const stepRows = defineTask('mixture.step', (work: Step, { start, end }, compute
     work.given ?? 0,
     work.logs ?? 0,
     work.labels,
-    sums,
+    work.onlyLabels ? 0 : sums,
     compute.floats(termCount + count + 1),
   );
   return { sums: sums.slice(), total };

@@ -82,7 +82,7 @@ export function fitMixture(
 export function likeliestComponents(points: Points, model: Mixture, compute: Compute): Int32Array {
   return compute.scratch(() => {
     const labels = compute.ints(points.rowCount);
-    step(points, model, labels, {}, compute);
+    step(points, model, labels, { onlyLabels: true }, compute);
     return labels.slice();
   });
 }

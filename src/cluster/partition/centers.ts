@@ -95,17 +95,21 @@ export function allocateCenters(points: Points, count: number, compute: Compute)
 
 export function moveCenters({ points, count, numbers, levelCosts }: Centers, means: Means): void {
   const { numberWidth, categories } = points;
+  const { width, values } = means;
+  const lineLength = roundUpToEven(count);
   for (let cluster = 0; cluster < count; cluster++) {
-    const line = means.values.subarray(cluster * means.width, (cluster + 1) * means.width);
-    numbers.set(line.subarray(0, numberWidth), cluster * numberWidth);
-    let level = 0;
-    for (const { levelCount, mismatch } of categories) {
-      const shares = line.subarray(numberWidth + level, numberWidth + level + levelCount);
-      const squares = shares.reduce((total, share) => total + share * share, 0);
-      for (const share of shares) {
-        levelCosts[level++ * roundUpToEven(count) + cluster] =
-          (mismatch ** 2 / 2) * Math.max(0, squares - 2 * share + 1);
+    for (let i = 0; i < numberWidth; i++) numbers[cluster * numberWidth + i] = values[cluster * width + i];
+    const shares = cluster * width + numberWidth;
+    for (let category = 0, first = 0; category < categories.length; category++) {
+      const { levelCount, mismatch } = categories[category];
+      const end = first + levelCount;
+      let squares = 0;
+      for (let level = first; level < end; level++) squares += values[shares + level] ** 2;
+      for (let level = first; level < end; level++) {
+        levelCosts[level * lineLength + cluster] =
+          (mismatch ** 2 / 2) * Math.max(0, squares - 2 * values[shares + level] + 1);
       }
+      first = end;
     }
   }
 }

@@ -5,6 +5,7 @@ import { defineTask } from '../../compute/task';
 import { seededRandom, taskSeed } from '../../core/random';
 import { sum } from '../../core/statistics';
 import { type Points, selectPoints } from '../../space/points';
+import { rowsPerBlock } from '../../space/space';
 import { clusterCountParameter, defineClustering, restartsParameter } from '../method';
 import { allocateCenters, emptyMeans, meansAtRows, moveCenters, ownCenterDistances } from './centers';
 import { settleClusterCount } from './cluster-count';
@@ -39,6 +40,7 @@ export const kmeans = defineClustering({
 });
 
 const MAX_PASSES = 300;
+const USUAL_PASSES = 60;
 /** Means have settled when their squared moves add up to this share of a coordinate's mean variance. */
 const SETTLED = 1e-4;
 
@@ -77,19 +79,30 @@ interface Trial {
 }
 
 function bestStart(trial: Trial, restarts: number, compute: Compute): Partition {
-  return compute
-    .parallel(runStart, trial, restarts, 1)
-    .reduce((best, next) => (next.cost < best.cost ? next : best));
+  return compute.parallel(runStarts, trial, restarts, startsPerBlock(trial.points, trial.k)).reduce(tighter);
 }
 
-const runStart = defineTask('kmeans.start', ({ points, k, seed, options }: Trial, { index }, compute) => {
+/** On a small table, several starts together are still too little work to hand to another thread. */
+function startsPerBlock(points: Points, k: number): number {
+  return Math.ceil(rowsPerBlock({ points }, k) / points.rowCount / USUAL_PASSES);
+}
+
+function tighter(best: Partition, next: Partition): Partition {
+  return next.cost < best.cost ? next : best;
+}
+
+const runStarts = defineTask('kmeans.starts', (trial: Trial, { start, end }, compute) =>
+  Array.from({ length: end - start }, (_, i) => runStart(trial, start + i, compute)).reduce(tighter),
+);
+
+function runStart({ points, k, seed, options }: Trial, index: number, compute: Compute): Partition {
   const rows = spreadOutRows(points, options.weights, k, seededRandom(taskSeed(seed, index)), compute);
   const start = meansAtRows(points, rows);
   if (!options.takesModes || points.categories.length === 0) return lloyd(points, start, options, compute);
   // A mode stays put until another level overtakes it, so modes stick near their start. Shares move freely.
   const { means } = lloyd(points, start, { ...options, takesModes: false }, compute);
   return lloyd(points, means, options, compute);
-});
+}
 
 function squaredDistancesToMean(points: Points, compute: Compute): Floats {
   const { means } = lloyd(points, emptyMeans(points, 1), { maxPasses: 2, tolerance: 0 }, compute);

@@ -1,7 +1,7 @@
 import type { Compute } from '../../compute/compute';
 import type { Floats, Ints } from '../../compute/kernels';
 import { defineTask } from '../../compute/task';
-import { argMax, largest } from '../../core/arrays';
+import { addTo, argMax, largest } from '../../core/arrays';
 import { sum } from '../../core/statistics';
 import type { Points } from '../../space/points';
 import { rowsPerBlock } from '../../space/space';
@@ -64,22 +64,15 @@ export function lloyd(
       const changes = compute.phase(1 - 0.9 ** (round - 1), 1 - 0.9 ** round, () =>
         compute.parallel(reassign, pass, rowCount, rowsPerBlock(centers, means.count)),
       );
-      for (const change of changes) change?.forEach((value, i) => (tallies[i] += value));
-      const hasEmpty = tallies.some((value, i) => i % tallyWidth === 0 && value === 0);
+      for (const change of changes) if (change) addTo(tallies, change);
+      const hasEmpty = emptyClusters(tallies, tallyWidth).length > 0;
       if (round >= maxPasses || (!hasEmpty && (settled || changes.every((change) => !change)))) break;
 
       const previous = means.values.slice();
       updateMeans(means, tallies, centers, pass.labels, compute);
       if (takesModes) roundToModes(means, points);
-      const moves = Array.from({ length: means.count }, (_, cluster) =>
-        scales.reduce(
-          (total, scale, i) =>
-            total +
-            (scale * (means.values[cluster * means.width + i] - previous[cluster * means.width + i])) ** 2,
-          0,
-        ),
-      );
-      recordDrifts(pass.drifts, moves.map(Math.sqrt));
+      const moves = squaredMoves(previous, means, scales);
+      recordDrifts(pass.drifts, moves);
       settled = sum(moves) <= tolerance;
     }
 
@@ -100,29 +93,46 @@ function updateMeans(
   labels: Ints,
   compute: Compute,
 ): void {
-  const empty: number[] = [];
-  for (let cluster = 0; cluster < means.count; cluster++) {
-    const tally = tallies.subarray(cluster * (TALLY_HEAD + means.width));
-    if (tally[0] === 0) empty.push(cluster);
-    else
-      for (let i = 0; i < means.width; i++)
-        means.values[cluster * means.width + i] = tally[TALLY_HEAD + i] / tally[1];
+  const { count, width, values } = means;
+  for (let cluster = 0, at = 0; cluster < count; cluster++, at += TALLY_HEAD + width) {
+    if (tallies[at] === 0) continue;
+    for (let i = 0; i < width; i++)
+      values[cluster * width + i] = tallies[at + TALLY_HEAD + i] / tallies[at + 1];
   }
+  const empty = emptyClusters(tallies, TALLY_HEAD + width);
   if (empty.length === 0) return;
   const worst = compute.scratch(() => largest(ownCenterDistances(centers, labels, compute), empty.length));
   worst.forEach((row, i) => placeMean(means, empty[i], centers.points, row));
 }
 
+function emptyClusters(tallies: Float64Array, tallyWidth: number): number[] {
+  const empty: number[] = [];
+  for (let at = 0; at < tallies.length; at += tallyWidth) if (tallies[at] === 0) empty.push(at / tallyWidth);
+  return empty;
+}
+
+function squaredMoves(
+  previous: Float64Array,
+  { count, width, values }: Means,
+  scales: number[],
+): Float64Array {
+  const moves = new Float64Array(count);
+  for (let cluster = 0, at = 0; cluster < count; cluster++) {
+    for (let i = 0; i < width; i++, at++) moves[cluster] += (scales[i] * (values[at] - previous[at])) ** 2;
+  }
+  return moves;
+}
+
 /** A row's own centre may have got farther by its move, and any other nearer by the largest other move. */
-function recordDrifts(drifts: Floats, moves: number[]): void {
-  const farthest = argMax(moves);
-  const runnerUp = moves.reduce(
-    (most, move, cluster) => (cluster === farthest ? most : Math.max(most, move)),
-    0,
-  );
-  moves.forEach((move, cluster) =>
-    drifts.set([move, cluster === farthest ? -runnerUp : -moves[farthest]], 2 * cluster),
-  );
+function recordDrifts(drifts: Floats, squares: Float64Array): void {
+  const farthest = argMax(squares);
+  let runnerUp = 0;
+  for (let cluster = 0; cluster < squares.length; cluster++) {
+    drifts[2 * cluster] = Math.sqrt(squares[cluster]);
+    drifts[2 * cluster + 1] = -Math.sqrt(squares[farthest]);
+    if (cluster !== farthest) runnerUp = Math.max(runnerUp, drifts[2 * cluster]);
+  }
+  drifts[2 * farthest + 1] = -runnerUp;
 }
 
 interface Pass {

@@ -1,7 +1,9 @@
 // The kernels have no heap and no mutable statics: every thread runs them on the one shared memory.
 export { centersBytes, describeCenters, ownCenterDistances, reassignRows } from './centers';
 export { addSlotTerms, distanceBlock, finishDistances, reducedDistances } from './distances';
-export { addScaled, dotProducts, sumRuns, weighMinima } from './products';
+export { addScaled, dotProducts, weighMinima } from './products';
+export * from './jacobi';
+export * from './silhouette';
 export * from './density';
 export * from './forest';
 export * from './influence';

@@ -2,7 +2,7 @@
 // squares or products. So both halves of the step are sums over terms, whatever the shape of the covariance.
 import { float, int, setFloat, setInt, sumLanes } from './arrays';
 import { exp, log } from './powers';
-import { addScaled, dotProducts } from './products';
+import { addScaled, dotWithLines } from './products';
 
 /** A component's share of a row below this changes no sum. */
 const NEGLIGIBLE: f64 = 1e-14;
@@ -11,7 +11,8 @@ const NEGLIGIBLE: f64 = 1e-14;
  * Labels each row with its likeliest component, adds it to `sums` by its shares, and gives the summed log
  * likelihood. `coefficients` has a line of terms for each component, and `levelLogs` a line of components, of
  * even length, for each level. A line of `sums` is the terms and then the levels. `given` may hold a line of
- * shares for each row, which are then used as they are; `logs` may take each row's log densities. `work` holds the terms, then the components.
+ * shares for each row, which are then used as they are; `logs` may take each row's log densities. `work` holds
+ * the terms, then the components. If `sums` is 0, the rows are only labelled.
  */
 export function mixtureStep(
   values: usize,
@@ -43,8 +44,8 @@ export function mixtureStep(
     if (given) {
       for (let c = 0; c < count; c++) setFloat(shares, c, float(given, row * count + c));
     } else {
-      setFloat(shares, evenCount - 1, -Infinity);
-      dotProducts(coefficients, count, work, 1, termCount, shares);
+      dotWithLines(work, coefficients, count, termCount, shares);
+      if (count < evenCount) setFloat(shares, count, -Infinity);
       for (let i = 0; i < categoryCount; i++) {
         const level = int(firstLevels, i) + <i32>float(point, numberWidth + i);
         addScaled(shares, levelLogs + ((<usize>level * evenCount) << 3), 1, evenCount);
@@ -53,6 +54,7 @@ export function mixtureStep(
       let best = 0;
       for (let c = 1; c < count; c++) best = select(c, best, float(shares, c) > float(shares, best));
       setInt(labels, row, best);
+      if (!sums) continue;
       likelihood += normalize(shares, evenCount, float(shares, best));
     }
 

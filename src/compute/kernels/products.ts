@@ -1,4 +1,4 @@
-import { setFloat, sumLanes } from './arrays';
+import { firstLanes, secondLanes, setFloat, sumLanes } from './arrays';
 
 /** The dot product of each row of `a` with each row of `b`. Both have `width` columns, an even number. */
 export function dotProducts(a: usize, aRows: i32, b: usize, bRows: i32, width: i32, out: usize): void {
@@ -34,30 +34,32 @@ export function dotProducts(a: usize, aRows: i32, b: usize, bRows: i32, width: i
   }
 }
 
+/** The dot product of one vector with each of `count` lines. `width` is even, and so is the length of `out`. */
+// @inline
+export function dotWithLines(vector: usize, lines: usize, count: i32, width: i32, out: usize): void {
+  const bytes = (<usize>width) << 3;
+  for (let i = 0; i < count; i += 2) {
+    const top = lines + <usize>i * bytes;
+    const bottom = lines + <usize>min(i + 1, count - 1) * bytes;
+    let upper = f64x2.splat(0);
+    let lower = upper;
+    for (let at: usize = 0; at < bytes; at += 16) {
+      const pair = v128.load(vector + at);
+      upper = f64x2.add(upper, f64x2.mul(v128.load(top + at), pair));
+      lower = f64x2.add(lower, f64x2.mul(v128.load(bottom + at), pair));
+    }
+    v128.store(out + ((<usize>i) << 3), f64x2.add(firstLanes(upper, lower), secondLanes(upper, lower)));
+  }
+}
+
 /** Adds `factor` times `source` to `target`. `width` is even. */
+// @inline
 export function addScaled(target: usize, source: usize, factor: f64, width: i32): void {
   for (let at: usize = 0; at < (<usize>width) << 3; at += 16) {
     v128.store(
       target + at,
       f64x2.add(v128.load(target + at), f64x2.mul(v128.load(source + at), f64x2.splat(factor))),
     );
-  }
-}
-
-/** The sum of each run of values, where run i ends at `ends[i]`. */
-export function sumRuns(values: usize, ends: usize, runCount: i32, out: usize): void {
-  let at = values;
-  for (let run = 0; run < runCount; run++) {
-    const end = values + ((<usize>load<i32>(ends + ((<usize>run) << 2))) << 3);
-    let even = f64x2.splat(0);
-    let odd = even;
-    for (; at + 32 <= end; at += 32) {
-      even = f64x2.add(even, v128.load(at));
-      odd = f64x2.add(odd, v128.load(at, 16));
-    }
-    let sum = sumLanes(f64x2.add(even, odd));
-    for (; at < end; at += 8) sum += load<f64>(at);
-    setFloat(out, run, sum);
   }
 }
 
