@@ -27,6 +27,9 @@ const WORTHWHILE = 0.1;
  */
 const TRULY_APART = 3.75;
 
+/** Up to this many numbers, the groups may follow their correlations. */
+const MOST_TILTED = 8;
+
 export type Ranked = Partition & { silhouette: number };
 
 /** k-means for a range of counts, at least as far as `reach`. The best comes first, the rest by silhouette. */
@@ -86,7 +89,7 @@ export function canShowGaps(
   return categories.length === 0 && rowCount >= rowsPerGroup * Math.max(k, numberNames.length / 2);
 }
 
-/** In so few columns, shapes and tilts can be made out. In more, only centres can. */
+/** In so few columns, shapes and tilts can be made out. In more, mostly centres can. */
 export function hasFewColumns({ numberNames, categories }: Points): boolean {
   return numberNames.length + categories.length <= 3;
 }
@@ -124,7 +127,13 @@ export function refineAsClasses(points: Points, { labels }: Partition, compute: 
   return fitMixture(points, labels, options, compute);
 }
 
-/** Lets each group have its own spread in each column, which k-means can't. */
+function shapesToTry(points: Points): Covariance[] {
+  if (hasFewColumns(points)) return ['diag', 'full'];
+  const { length } = points.numberNames;
+  return length > 1 && length <= MOST_TILTED ? ['diag', 'tied', 'full'] : ['diag'];
+}
+
+/** Lets each group have its own spread in each column, which k-means can't, and a tilt if BIC finds that it pays. */
 export function refine(
   points: Points,
   { labels, cost }: Omit<Partition, 'means'>,
@@ -132,8 +141,7 @@ export function refine(
 ): FittedMixture {
   const columnCount = points.numberNames.length + points.categories.length;
   const addedVariance = Math.max((ADDED_VARIANCE * cost) / points.rowCount / columnCount, 1e-9);
-  const covariances: Covariance[] = hasFewColumns(points) ? ['diag', 'full'] : ['diag'];
-  return covariances
+  return shapesToTry(points)
     .map((covariance) =>
       fitMixture(
         points,
