@@ -5,7 +5,7 @@ import { refuseSource, writeWhole } from '../analysis/export/files';
 import type { Recipe } from '../analysis/recipe';
 import { parseRecipeFile, type RecipeFile, recipeFileText } from '../analysis/recipe-file';
 import { InputError } from '../core/errors';
-import { readShared } from './files';
+import { readShared } from '../analysis/read-shared';
 import type { TableOptions } from './options';
 import { wayToTable } from './table-path';
 

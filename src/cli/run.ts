@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { refuseSource, writeWhole } from '../analysis/export/files';
+import { readShared } from '../analysis/read-shared';
 import type { Recipe } from '../analysis/recipe';
 import { withEncoding } from '../analysis/recipe-file';
 import { Session } from '../analysis/session';
@@ -9,7 +10,6 @@ import type { Notice } from '../core/notice';
 import { listOf } from '../core/wording';
 import type { Table } from '../table/table';
 import { type AddedColumn, tableText } from '../table/write';
-import { readShared } from './files';
 import type { TableOptions } from './options';
 import { ProgressBar } from './progress-bar';
 import { recipeSaver } from './recipe-files';

@@ -46,6 +46,7 @@ export function profileGroups(
   const candidateAt = (i: number): Candidate => {
     const known = binned.get(i);
     if (known) return known;
+    compute.checkpoint();
     const fine = binColumn(axes[i].column, sample);
     binned.set(i, { fine, coarse: coarsened(fine, COARSE_BINS) });
     return candidateAt(i);
@@ -60,7 +61,7 @@ export function profileGroups(
       .slice(0, MOST_DISTINGUISHING)
       .filter((i) => strengths[i] >= LEAST_EFFECT)
       .map((i) => contrastOf(candidateAt(i).fine, effects[i][group], sample, group));
-    return { tests: findRule(strongest.map(candidateAt), sample, group), distinguishing };
+    return { tests: findRule(strongest.map(candidateAt), sample, group, compute), distinguishing };
   });
   const counts = countMeeting(rules, rows, labels, compute);
   const profiles = rules.map(({ tests, distinguishing }, group): Profile => {

@@ -1,3 +1,4 @@
+import type { Compute } from '../compute/compute';
 import { countBelow, indices } from '../core/arrays';
 import { sum } from '../core/statistics';
 import { bestTest, costOf, kappa, type Scored, type Target } from './best-test';
@@ -14,6 +15,7 @@ interface Search {
   group: number;
   target: Target;
   everyRow: Int32Array;
+  compute: Compute;
 }
 
 const MOST_CONDITIONS = 3;
@@ -26,9 +28,14 @@ const ROUNDING_LOSS = 0.08;
 const MOST_ROUNDING_LOSS = 0.01;
 
 /** Adds the best condition while that pays, and each time chooses the earlier ones again in its light. */
-export function findRule(candidates: Candidate[], sample: GroupSample, group: number): Test[] {
+export function findRule(
+  candidates: Candidate[],
+  sample: GroupSample,
+  group: number,
+  compute: Compute,
+): Test[] {
   const target = { size: sample.sizes[group], rowCount: sum(sample.sizes) };
-  const search = { candidates, sample, group, target, everyRow: indices(sample.rows.length) };
+  const search = { candidates, sample, group, target, everyRow: indices(sample.rows.length), compute };
   let rule: Test[] = [];
   while (rule.length < MOST_CONDITIONS) {
     const added = bestAddition(search, rule, candidates, 'coarse');
@@ -77,7 +84,8 @@ function bestAddition(
   candidates: Candidate[],
   grain: keyof Candidate,
 ): Test | undefined {
-  const { sample, group, target, everyRow } = search;
+  const { sample, group, target, everyRow, compute } = search;
+  compute.checkpoint();
   const left = passing(rule, sample.rows, everyRow);
   let best: Scored | undefined;
   for (const { [grain]: binned } of candidates) {
