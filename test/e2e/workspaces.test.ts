@@ -1,6 +1,14 @@
 // One window in Restricted Mode, with two folders: a stranger's with an awkward name, and a virtual one.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
@@ -76,7 +84,10 @@ test("a stranger's recipe can neither lead a save out of the folder, nor put a c
 
   const recipe = join(awkward, 'linked.csv.kindred.json');
   rmSync(recipe);
-  writeFileSync(recipe, JSON.stringify({ version: 1, '[Mend](command:workbench.action.showAboutDialog)': 1 }));
+  writeFileSync(
+    recipe,
+    JSON.stringify({ version: 1, '[Mend](command:workbench.action.showAboutDialog)': 1 }),
+  );
   await saveRecipe();
   await expect(toast('Mend or move it')).toContainText('(command:');
   await expect(toast('Mend or move it').getByRole('link')).toHaveCount(0);
