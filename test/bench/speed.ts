@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { parseRecipe } from '../../src/analysis/recipe';
 import { Stages } from '../../src/analysis/stages';
-import { readShared } from '../../src/cli/files';
+import { readShared } from '../../src/analysis/read-shared';
 import { Compute, createWorkspace } from '../../src/compute/compute';
 import { mean } from '../../src/core/statistics';
 import { type Cell, overlappingGroups, toCsv } from '../generate';

@@ -1,1 +1,0 @@
-export { readShared } from '../analysis/read-shared';
