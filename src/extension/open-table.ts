@@ -20,7 +20,7 @@ import { RecipeKeeper } from './recipe-keeper';
 import { RecipeStore } from './recipe-store';
 import { startingRecipe } from './sample';
 import { threadCount } from './settings';
-import { documentOf, isUntitled, readTable, watchFile } from './table-file';
+import { documentOf, isUntitled, sourceOf, watchFile } from './table-file';
 
 type ThreadKind = keyof EngineRequests | keyof ViewerRequests;
 
@@ -63,7 +63,7 @@ export class OpenTable {
     this.client = new AnalysisClient({
       assets: context.asAbsolutePath('dist'),
       threads: threadCount,
-      readBytes: () => readTable(uri),
+      readBytes: () => sourceOf(uri),
       onProgress: (progress) => this.progressed.fire(progress),
     });
     this.hadUnsavedEdits = this.hasUnsavedEdits;

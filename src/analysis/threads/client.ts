@@ -10,8 +10,8 @@ import { RequestQueue } from './request-queue';
 export interface ClientOptions {
   /** The folder with the threads' scripts. */
   assets: string;
-  /** Called whenever the threads start. The bytes are given away, not copied. */
-  readBytes: () => Promise<Uint8Array>;
+  /** Called whenever the threads start. Bytes are given away, not copied; a path is left to the engine to read. */
+  readBytes: () => Promise<EngineData['source']>;
   onProgress: (progress: Progress) => void;
   /** How many threads may compute, read whenever they start. */
   threads?: () => number | undefined;
@@ -113,11 +113,12 @@ export class AnalysisClient {
     const onDeath = (failure: Failure): void => void this.close(failure);
 
     const startEngine = async (cancelFlag: Int32Array): Promise<Worker> => {
-      const bytes = await readBytes();
+      const source = await readBytes();
       const threads = this.options.threads?.();
-      const workerData: EngineData = { assets, bytes, threads, cancelFlag, snapshots: port1 };
+      const workerData: EngineData = { assets, source, threads, cancelFlag, snapshots: port1 };
       // Node cuts small buffers out of a common one, which must stay here.
-      const owned = bytes.byteLength === bytes.buffer.byteLength ? [bytes.buffer as ArrayBuffer] : [];
+      const isOwned = typeof source !== 'string' && source.byteLength === source.buffer.byteLength;
+      const owned = isOwned ? [source.buffer as ArrayBuffer] : [];
       return new Worker(join(assets, 'engine-thread.js'), { workerData, transferList: [port1, ...owned] });
     };
     const startViewer = (cancelFlag: Int32Array): Promise<Worker> => {

@@ -11,6 +11,7 @@ import { matrixRequests } from '../matrix/requests';
 import { nameRequests } from '../names/requests';
 import { findObjections } from '../objections';
 import type { EngineRequests } from '../protocol';
+import { readShared } from '../read-shared';
 import { describeSelection } from '../rows/describe-selection';
 import { clustersUpdate, scoresUpdate, tableUpdate } from '../rows/snapshot';
 import { Session } from '../session';
@@ -23,7 +24,8 @@ import { thresholdSteps } from './threshold-steps';
 
 const PROGRESS_MILLISECONDS = 100;
 
-const { assets, bytes, threads, cancelFlag, snapshots } = workerData as EngineData;
+const { assets, source, threads, cancelFlag, snapshots } = workerData as EngineData;
+const bytes = typeof source === 'string' ? readShared(source) : source;
 const workspace = { ...createWorkspace(assets), cancelFlag };
 const compute = new Compute(workspace, { assets, threads, onProgress });
 const session = new Session(bytes, compute, onStage);

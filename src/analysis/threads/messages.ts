@@ -14,7 +14,8 @@ export interface ViewerData {
 
 export interface EngineData extends ViewerData {
   assets: string;
-  bytes: Uint8Array;
+  /** The table's bytes, or the path of its file. */
+  source: Uint8Array | string;
   threads?: number;
 }
 

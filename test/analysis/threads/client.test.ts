@@ -34,6 +34,16 @@ test('the bytes are given to the engine, not copied', async () => {
   expect(bytes.byteLength).toBe(0);
 });
 
+test('a path is read by the engine, which says so if the file has gone', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'kindred-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, 't.csv');
+  const { ask } = open(0, { readBytes: async () => path });
+  expect((await ask('space', withK(2))).failure).toMatchObject({ kind: 'input', code: 'file' });
+  writeFileSync(path, manyRows(50, 4));
+  expect((await ask('space', withK(2))).value.rowCount).toBe(50);
+});
+
 test('of several recipes in a row, only the newest is worked out, and all are answered', async () => {
   const { ask } = open(200);
   const [first, second, third] = await Promise.all([2, 3, 4].map((k) => ask('clustering', withK(k))));
