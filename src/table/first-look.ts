@@ -42,7 +42,7 @@ function cornerOf(head: Uint8Array, options: ReadingOptions, compute: Compute): 
   // The last record may be cut short, so its start serves as the end.
   const { starts } = recordsIn(text, 0, bytes.length, 0, compute);
   if (starts.length < 2) return null;
-  const { source, headings } = findLayout({ ...text, rowStarts: starts }, options.headerRow);
+  const { source, headings } = findLayout({ ...text, rowStarts: starts }, options.headerRow, compute);
 
   const names = uniqueNames(headings.slice(0, SHOWN.columns));
   const rows = Array.from({ length: Math.min(SHOWN.rows, source.rowStarts.length - 1) }, (_, row) => {

@@ -35,11 +35,12 @@ export function readSheet(file: Uint8Array, options: ReadingOptions, compute: Co
   const { bytes, encoding } = decode(file, options.encoding, compute);
   const delimiter = chooseDelimiter(bytes, options.delimiter);
   const rowStarts = compute.phase(0, 0.2, () => findRecords(bytes, delimiter, compute));
-  const layout = findLayout({ bytes, delimiter, rowStarts }, options.headerRow);
+  const layout = findLayout({ bytes, delimiter, rowStarts }, options.headerRow, compute);
   const { source, headings } = options.transpose ? transposed(layout, compute) : layout;
   const rowCount = source.rowStarts.length - 1;
   requireReadableShape(rowCount, headings.length);
 
+  compute.checkpoint();
   const namings = uniqueNames(headings).map((name, index) => ({ index, name, heading: headings[index] }));
   const { fields, raggedRows, emptyRows, reader } = compute.phase(0.2, 1, () =>
     readFields(source, namings, options, compute),

@@ -1,4 +1,5 @@
 import type { Compute } from '../compute/compute';
+import { requireRoom } from '../compute/room';
 
 interface ArrayType<Values> {
   new (buffer: SharedArrayBuffer): Values;
@@ -7,6 +8,7 @@ interface ArrayType<Values> {
 
 /** Zeros in a shared buffer of their own, which is freed when no thread refers to it any more. */
 export function sharedArray<Values>(type: ArrayType<Values>, length: number): Values {
+  requireRoom(length * type.BYTES_PER_ELEMENT);
   return new type(new SharedArrayBuffer(length * type.BYTES_PER_ELEMENT));
 }
 

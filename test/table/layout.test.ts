@@ -54,6 +54,11 @@ test('cells stay as typed', () => {
   expect([0, 1, 2].map((row) => cellsOf(table, row)[1])).toEqual(['x "y"\r\nz', '5" nail', '"Big" Joe']);
 });
 
+test.each([
+  ['a tab after a cell of two lines', '"x\ny"\t', 'x\ny'],
+  ['a byte order mark within the file', '\ufeff"x"', '\ufeff"x"'],
+])('%s', (_, typed, cell) => expect(cellsOf(read(`a,b / p,1 / ${typed},2 / q,3`), 1)).toEqual([cell, '2']));
+
 test('transposing and a chosen header', () => {
   expect(contents(read('kind,a,b,a / x,1.5,2.5,4 / y,10,30,20', { transpose: true }))).toEqual(expected);
   expect(contents(read('9,9 / 1,2 / 3,4 / 5,7', { headerRow: 2 }))).toEqual({ 1: [3, 5], 2: [4, 7] });

@@ -35,7 +35,8 @@ export function readFields(
   compute: Compute,
 ): Fields {
   const cells = { source, width: namings.length, missing: (options.missing ?? []).map(tidy) };
-  const samples = sampleFields(cells, namings);
+  const samples = sampleFields(cells, namings, compute);
+  compute.checkpoint();
   const habits = habitsOf(samples, source.delimiter, options);
   const formats = namings.map(({ heading }, i): Format => {
     compute.checkpoint();
@@ -77,7 +78,7 @@ export function rereadField(
   kind: 'number' | 'date' | 'words',
   compute: Compute,
 ): Field {
-  const [sample] = sampleFields(reader, [field]);
+  const [sample] = sampleFields(reader, [field], compute);
   const format: Format =
     kind === 'number'
       ? numberFormat(sample, reader.habits)
@@ -89,14 +90,15 @@ export function rereadField(
 }
 
 /** Rows at random, because a sorted file's first rows, or its every hundredth, mislead. */
-function sampleFields({ source, width, missing }: Cells, namings: Naming[]): string[][] {
+function sampleFields({ source, width, missing }: Cells, namings: Naming[], compute: Compute): string[][] {
   const size = Math.max(10, Math.min(SAMPLE_ROWS, Math.floor(SAMPLE_CELLS / width)));
   const rows = splitRows(source, sampleIndices(seededRandom(1), source.rowStarts.length - 1, size));
-  return namings.map(({ index }) =>
-    rows
+  return namings.map(({ index }) => {
+    compute.checkpoint();
+    return rows
       .map((row) => tidy(row[index] ?? ''))
-      .filter((cell) => !isMissingValue(cell) && !missing.includes(cell)),
-  );
+      .filter((cell) => !isMissingValue(cell) && !missing.includes(cell));
+  });
 }
 
 /** A large sample with hardly a repeat stands for far too many words to be categories. */
@@ -124,7 +126,7 @@ function fieldsFrom(
   return namings.map((naming, i): Field => {
     compute.checkpoint();
     const [format, scanned] = [formats[i], columns[i]];
-    if (format.kind === 'words') return wordField(naming, scanned, missingTexts);
+    if (format.kind === 'words') return wordField(naming, scanned, missingTexts, compute);
     const profile = profiles.next().value!;
     if (format.kind === 'number' || format.kind === 'date')
       return valueField(naming, format, scanned, profile);

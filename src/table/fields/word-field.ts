@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import type { Compute } from '../../compute/compute';
 import { countKeys } from '../../core/arrays';
 import { sum } from '../../core/statistics';
 import { isMissing } from '../values/missing';
@@ -19,14 +20,16 @@ export function wordField(
   { index, name, heading }: Naming,
   scanned: Scanned,
   missingTexts: string[],
+  compute: Compute,
 ): WordField {
   const codes = scanned.cells as Int32Array;
-  const spellings = scanned.spellings.map(tidy);
+  const spellings = scanned.spellings.map(checked(tidy, compute));
   const uses = countKeys(codes, spellings.length);
 
-  const keys = keysOf(spellings, missingTexts);
+  const keys = keysOf(spellings, missingTexts, compute);
   const byKey = new Map<string, Level>();
   keys.forEach((key, i) => {
+    compute.checkpoint();
     if (key === undefined) return;
     const level = byKey.get(key) ?? { key, spellings: new Map<string, number>() };
     level.spellings.set(spellings[i], (level.spellings.get(spellings[i]) ?? 0) + uses[i]);
@@ -34,7 +37,7 @@ export function wordField(
   });
   const areNumbers = [...byKey.keys()].every((key) => /^-?\d{1,15}(?:\.\d+)?$/.test(key));
   const sorted = [...byKey.values()].sort(
-    (a, b) => (areNumbers && +a.key - +b.key) || (a.key < b.key ? -1 : 1),
+    checked((a: Level, b: Level) => (areNumbers && +a.key - +b.key) || (a.key < b.key ? -1 : 1), compute),
   );
   const codeOfKey = new Map<string | undefined, number>(sorted.map(({ key }, code) => [key, code]));
   recode(
@@ -42,7 +45,7 @@ export function wordField(
     Int32Array.from(keys, (key) => codeOfKey.get(key) ?? -1),
   );
 
-  const counts = sorted.map((level) => sum([...level.spellings.values()]));
+  const counts = sorted.map(checked((level: Level) => sum([...level.spellings.values()]), compute));
   const merged = sorted
     .filter((level) => level.spellings.size > 1)
     .map((level) => [...level.spellings.keys()].map(quoted).join(' = '));
@@ -52,7 +55,7 @@ export function wordField(
     heading,
     kind: 'words',
     codes,
-    levels: sorted.map(commonestSpelling),
+    levels: sorted.map(checked(commonestSpelling, compute)),
     counts,
     levelValues: areNumbers ? sorted.map(({ key }) => +key) : undefined,
     missing: codes.length - sum(counts),
@@ -69,12 +72,23 @@ export function wordField(
   };
 }
 
+/** The same function with a checkpoint, since a column can have a million levels. */
+function checked<List extends unknown[], Result>(
+  work: (...list: List) => Result,
+  compute: Compute,
+): (...list: List) => Result {
+  return (...list) => {
+    compute.checkpoint();
+    return work(...list);
+  };
+}
+
 function recode(codes: Int32Array, newCodes: Int32Array): void {
   for (let row = 0; row < codes.length; row++) codes[row] = newCodes[codes[row]];
 }
 
 /** Spellings with one key are one level. A missing cell has none. */
-function keysOf(spellings: string[], missingTexts: string[]): (string | undefined)[] {
+function keysOf(spellings: string[], missingTexts: string[], compute: Compute): (string | undefined)[] {
   const words = spellings.filter((spelling) => !isMissing(spelling));
   // Among EU and AS, NA is North America.
   const areTwoLetterCodes = words.length > 1 && words.every((word) => /^[A-Z]{2}$/.test(word));
@@ -83,6 +97,7 @@ function keysOf(spellings: string[], missingTexts: string[]): (string | undefine
     (word) => word.length === 2 && word.toLowerCase() === words[0][0].toLowerCase().repeat(2),
   );
   return spellings.map((spelling) => {
+    compute.checkpoint();
     if (missingTexts.includes(spelling)) return undefined;
     if (isMissing(spelling) && !(spelling === 'NA' && areTwoLetterCodes)) return undefined;
     return keepsCase ? spelling : spellingKey(spelling);

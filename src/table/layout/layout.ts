@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import type { Compute } from '../../compute/compute';
 import { InputError } from '../../core/errors';
 import { linesAt } from '../syntax/lines';
 import type { ReadingOptions, Source } from '../table';
@@ -21,7 +22,11 @@ const HEAD = { lines: 300, bytes: 300_000 };
 const TAIL = { lines: 60, bytes: 100_000 };
 const MIN_LINES = 5;
 
-export function findLayout(records: Source, headerRow: ReadingOptions['headerRow']): Layout {
+export function findLayout(
+  records: Source,
+  headerRow: ReadingOptions['headerRow'],
+  compute: Compute,
+): Layout {
   const { bytes, rowStarts } = records;
   const count = rowStarts.length - 1;
   const lineNumbers = (indices: number[]): number[] =>
@@ -41,7 +46,7 @@ export function findLayout(records: Source, headerRow: ReadingOptions['headerRow
         ? { header: [], first: endOfPreamble(head, shape) }
         : findTop(head, shape);
   const rows = head.slice(top.first);
-  const { end, footer } = findEnd(records, top, rows, shape);
+  const { end, footer } = findEnd(records, top, rows, shape, compute);
   if (end <= top.first) throw new InputError('no-rows', t('The file has a header but no rows under it.'));
 
   const preamble = head
@@ -76,12 +81,19 @@ function recordOnLine({ bytes, rowStarts }: Source, line: number): number {
 }
 
 /** Where the rows end, and the records below them that hold something. */
-function findEnd(records: Source, top: Top, rows: Line[], shape: Shape): { end: number; footer: number[] } {
+function findEnd(
+  records: Source,
+  top: Top,
+  rows: Line[],
+  shape: Shape,
+  compute: Compute,
+): { end: number; footer: number[] } {
   const step = linesWithin(records, TAIL);
   const footer: number[] = [];
   let end = records.rowStarts.length - 1;
   // A spreadsheet can leave thousands of empty rows, so go on up for as long as there is only footer.
   for (let start = end; start === end && end > top.first;) {
+    compute.checkpoint();
     start = Math.max(top.first, end - step);
     const tail = readLines(records, start, end);
     end -= footerLength(tail, rows, shape);

@@ -26,5 +26,9 @@ export function transposed({ source, headings, headerRow }: Layout, compute: Com
     return Buffer.from(`${Papa.unparse([rows.map((row) => row[column] ?? '')], { delimiter })}\n`);
   });
   const bytes = sharedJoin(lines, compute);
-  return findLayout({ bytes, delimiter, rowStarts: findRecords(bytes, delimiter, compute) }, undefined);
+  return findLayout(
+    { bytes, delimiter, rowStarts: findRecords(bytes, delimiter, compute) },
+    undefined,
+    compute,
+  );
 }
