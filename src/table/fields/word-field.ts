@@ -40,10 +40,8 @@ export function wordField(
     checked((a: Level, b: Level) => (areNumbers && +a.key - +b.key) || (a.key < b.key ? -1 : 1), compute),
   );
   const codeOfKey = new Map<string | undefined, number>(sorted.map(({ key }, code) => [key, code]));
-  recode(
-    codes,
-    Int32Array.from(keys, (key) => codeOfKey.get(key) ?? -1),
-  );
+  const codeOf = checked((key?: string) => codeOfKey.get(key) ?? -1, compute);
+  recode(codes, new Int32Array(keys.map(codeOf)));
 
   const counts = sorted.map(checked((level: Level) => sum([...level.spellings.values()]), compute));
   const merged = sorted
@@ -72,13 +70,14 @@ export function wordField(
   };
 }
 
-/** The same function with a checkpoint, since a column can have a million levels. */
+/** The same function with checkpoints, since a column can have a million levels. */
 function checked<List extends unknown[], Result>(
   work: (...list: List) => Result,
   compute: Compute,
 ): (...list: List) => Result {
+  let calls = 0;
   return (...list) => {
-    compute.checkpoint();
+    if (calls++ % 1024 === 0) compute.checkpoint();
     return work(...list);
   };
 }
