@@ -65,7 +65,7 @@ export class Compute {
     private readonly options?: ComputeOptions,
   ) {
     this.kernels = bindKernels(workspace.module, workspace.memory);
-    this.heap = new Heap(workspace.memory);
+    this.heap = new Heap(workspace.memory, this.kernels.zeroBytes);
   }
 
   /** A zeroed array in shared memory. It lives until the enclosing `scratch` or `hold` lets it go. */

@@ -34,7 +34,10 @@ export class Heap {
   /** Ascending, and never adjacent. */
   private readonly gaps: Span[] = [];
 
-  constructor(private readonly memory: WebAssembly.Memory) {}
+  constructor(
+    private readonly memory: WebAssembly.Memory,
+    private readonly zero: (start: number, size: number) => void,
+  ) {}
 
   /** Reserves zeroed bytes. */
   take(bytes: number): Span {
@@ -47,8 +50,7 @@ export class Heap {
     gap.start += size;
     gap.size -= size;
     if (gap.size === 0) this.gaps.splice(index, 1);
-    // A shared typed array would be filled an element at a time.
-    Buffer.from(this.memory.buffer, span.start, size).fill(0);
+    this.zero(span.start, size);
     return span;
   }
 

@@ -12,7 +12,7 @@ const csv = toCsv(overlappingGroups(3000, 8, 3));
 
 test('the heap hands out zeroed spans that never overlap', () => {
   const memory = createMemory();
-  const heap = new Heap(memory);
+  const heap = new Heap(memory, (start, size) => new Uint8Array(memory.buffer, start, size).fill(0));
   const bytesOf = ({ start, size }) => Buffer.from(memory.buffer, start, size);
   const property = fc.property(
     fc.array(fc.tuple(fc.boolean(), fc.nat(300_000)), { maxLength: 60 }),

@@ -4,7 +4,9 @@ import { distances } from '../../src/analysis/catalog';
 import { coreDistances } from '../../src/space/neighbors/core-distances';
 import { buildDistinctTree } from '../../src/space/neighbors/distinct-tree';
 import { findNeighbors } from '../../src/space/neighbors/neighbors';
-import { radiusSearch } from '../../src/space/neighbors/radius';
+import { Goal } from '../../src/compute/kernels/goal';
+import { searcher } from '../../src/space/neighbors/queries';
+import { reachFor } from '../../src/space/neighbors/radius';
 import { searchTree } from '../../src/space/neighbors/search';
 import { buildShadowTree, buildTree } from '../../src/space/neighbors/tree';
 import { mixedTable, overlappingGroups, toCsv } from '../generate';
@@ -97,14 +99,14 @@ test('copies know the nearest row that differs', () => {
 
 test.each(distances)('a radius by $id distance takes in the rows at its very edge', ({ id }) => {
   const space = spaceOf(compute, toCsv(mixedTable({ rows: 400, numbers: 5 }).cells), { distance: { id } });
-  const within = radiusSearch(buildTree(space, compute), compute);
+  const { search, reaches, rows } = searcher(buildTree(space, compute), Goal.Within, 401, compute, 1);
   allDistances(compute, space)
     .slice(0, 40)
     .forEach((line, row) => {
       const radius = line[(7 * row) % 400];
-      const { rows, distances: found } = within(row, radius);
-      expect([...found]).toEqual(Array.from(rows, (other) => line[other]));
-      expect([...rows.sort()]).toEqual(
+      reaches[0] = reachFor(space, radius, compute);
+      search(compute.ints([row]));
+      expect([...rows.slice(0, rows.indexOf(-1)).sort()]).toEqual(
         [...line.keys()].filter((other) => other !== row && line[other] <= radius),
       );
     });

@@ -16,3 +16,4 @@ export { mixtureStep } from './mixture';
 export * from './closeness';
 export * from './company';
 export * from './misses';
+export * from './zero';
