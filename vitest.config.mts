@@ -6,6 +6,7 @@ export default defineConfig({
     exclude: ['test/e2e/**'],
     // The engine keeps no state between tables, so test files can share their imports.
     isolate: false,
+    maxWorkers: '100%',
     testTimeout: 60_000,
   },
 });

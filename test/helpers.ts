@@ -1,5 +1,5 @@
 import { afterAll, expect } from 'vitest';
-import { parseRecipe, type RecipeInput } from '../src/analysis/recipe';
+import { parseRecipe, type RecipeInput } from '../src/analysis/recipe/recipe';
 import { Session } from '../src/analysis/session';
 import { Compute, createWorkspace } from '../src/compute/compute';
 import { allRows, measureFrom, type Space } from '../src/space/space';

@@ -1,5 +1,5 @@
 import { clusteringMethods } from '../../src/analysis/catalog';
-import { parseRecipe } from '../../src/analysis/recipe';
+import { parseRecipe } from '../../src/analysis/recipe/recipe';
 import { Session } from '../../src/analysis/session';
 import type { ClusteringMethod } from '../../src/cluster/method';
 import type { Compute } from '../../src/compute/compute';

@@ -1,7 +1,7 @@
 // What the panel and the extension host say to each other, without the threads.
 import type { SaveRequests } from './export/requests';
 import type { Progress } from './protocol';
-import type { Recipe } from './recipe';
+import type { Recipe } from './recipe/recipe';
 
 /** Answered by the extension host. */
 export interface HostRequests extends SaveRequests {

@@ -3,15 +3,15 @@
 import type { MethodPlot } from '../cluster/plots';
 import type { Failure } from '../core/errors';
 import type { FirstLook } from '../table/first-look';
-import type { ClassificationResult } from './classification';
-import type { ClusterDetails, CompareResult, StabilityResult, SweepResult } from './cluster-results';
+import type { ClassificationResult } from './teach/classification';
+import type { ClusterDetails, CompareResult, StabilityResult, SweepResult } from './clusters/results';
 import type { ExportRequests } from './export/requests';
 import type { HostEvent, HostRequests } from './host-protocol';
 import type { LineRequests } from './lines/requests';
 import type { MapRequests } from './map/requests';
 import type { MatrixRequests, TileRequests } from './matrix/requests';
 import type { NameRequests } from './names/requests';
-import type { Recipe } from './recipe';
+import type { Recipe } from './recipe/recipe';
 import type {
   Catalog,
   ClusteringResult,

@@ -9,14 +9,14 @@ import type { Reason } from '../explain/reasons';
 import type { Scaling } from '../space/preparation';
 import type { ColumnSummary } from '../table/summary';
 import type { Dialect } from '../table/table';
-import type { ClusterProfile, TablePlot } from './cluster-results';
+import type { ClusterProfile, TablePlot } from './clusters/results';
 
 export type { MethodDescription, Reason };
 export type * from './map/results';
 export type * from './matrix/results';
-export type * from './outlier-results';
+export type * from './outliers/results';
 export type * from './rows/results';
-export type * from './teach-results';
+export type * from './teach/results';
 
 export interface Catalog {
   clustering: MethodDescription[];

@@ -18,10 +18,10 @@ import { readSheet, type Sheet } from '../table/read-sheet';
 import type { Table } from '../table/table';
 import { typeColumns } from '../table/type-columns';
 import { clusteringMethods, distances, lookUp } from './catalog';
-import { type FittedClusters, numberClusters } from './clusters';
-import { type ResolvedPairs, resolvePairs } from './pairs';
-import type { Recipe } from './recipe';
-import { type FittedScores, flagRows, scoreRows } from './scoring';
+import { type FittedClusters, numberClusters } from './clusters/clusters';
+import { type ResolvedPairs, resolvePairs } from './teach/pairs';
+import type { Recipe } from './recipe/recipe';
+import { type FittedScores, flagRows, scoreRows } from './outliers/scoring';
 import { StageCache, type Staged } from './stage-cache';
 
 /** What a stage's time counts as. */

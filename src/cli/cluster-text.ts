@@ -1,7 +1,7 @@
 // The readable form of what `kindred cluster` answers.
 import { t } from '@vscode/l10n';
 import { clusteringMethods, lookUp } from '../analysis/catalog';
-import type { ClusterDetails, StabilityResult, SweepResult } from '../analysis/cluster-results';
+import type { ClusterDetails, StabilityResult, SweepResult } from '../analysis/clusters/results';
 import type { Naming } from '../analysis/names/naming';
 import type { ClusteringResult, SpaceResult } from '../analysis/results';
 import type { Verdict } from '../cluster/method';

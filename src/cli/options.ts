@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
 import { distances } from '../analysis/catalog';
-import { parseRecipe, type Recipe, RECIPE_VERSION, type RecipeInput } from '../analysis/recipe';
+import { parseRecipe, type Recipe, RECIPE_VERSION, type RecipeInput } from '../analysis/recipe/recipe';
 import type { ParameterValues } from '../core/parameters';
 import { MISSING_POLICIES, type MissingPolicy, SCALINGS, type Scaling } from '../space/preparation';
 import { COLUMN_TYPES, type ColumnChoice, type ColumnType, type ReadingOptions } from '../table/table';

@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import { refuseSource, writeWhole } from '../analysis/export/files';
 import { readShared } from '../analysis/read-shared';
-import type { Recipe } from '../analysis/recipe';
-import { withEncoding } from '../analysis/recipe-file';
+import type { Recipe } from '../analysis/recipe/recipe';
+import { withEncoding } from '../analysis/recipe/file';
 import { Session } from '../analysis/session';
 import { Compute, createWorkspace } from '../compute/compute';
 import { InputError } from '../core/errors';

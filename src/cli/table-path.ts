@@ -1,7 +1,7 @@
 // The way from a recipe to its table, as the recipe states it and as this machine spells it.
 import nativePaths from 'node:path';
 import { t } from '@vscode/l10n';
-import { RECIPE_SUFFIX } from '../analysis/recipe-file';
+import { RECIPE_SUFFIX } from '../analysis/recipe/file';
 import { InputError } from '../core/errors';
 
 /** With forward slashes, so that the recipe serves on any system. A table on another drive gets its whole path. */

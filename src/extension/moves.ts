@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { AnalysedFiles } from './analysed-files';
-import { forgetRecipe, moveRecipes } from './recipe-store';
+import { forgetRecipe, moveRecipes } from './recipe/store';
 import { documentOf, isUntitled } from './table-file';
 
 const SAVE_AS_MILLISECONDS = 5000;

@@ -10,14 +10,14 @@ import type {
   Standing,
   ViewerRequests,
 } from '../analysis/protocol';
-import { parseRecipe, type Recipe } from '../analysis/recipe';
-import { withEncoding } from '../analysis/recipe-file';
+import { parseRecipe, type Recipe } from '../analysis/recipe/recipe';
+import { withEncoding } from '../analysis/recipe/file';
 import { AnalysisClient } from '../analysis/threads/client';
 import { errorFrom } from '../core/errors';
 import { encodingLabel } from './encodings';
-import { recipeFolder } from './recipe-folder';
-import { RecipeKeeper } from './recipe-keeper';
-import { RecipeStore } from './recipe-store';
+import { recipeFolder } from './recipe/folder';
+import { RecipeKeeper } from './recipe/keeper';
+import { RecipeStore } from './recipe/store';
 import { startingRecipe } from './sample';
 import { threadCount } from './settings';
 import { documentOf, isUntitled, sourceOf, watchFile } from './table-file';

@@ -15,7 +15,7 @@ import { isSaveRequest, save } from './export/save';
 import { revealRow } from './inline/reveal';
 import type { OpenTable } from './open-table';
 import { pageFor } from './page';
-import { actOnRecipe } from './recipe-actions';
+import { actOnRecipe } from './recipe/actions';
 import { creditFor, startingRecipe } from './sample';
 import { documentOf } from './table-file';
 

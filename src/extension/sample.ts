@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { defaultRecipe, type Recipe } from '../analysis/recipe';
+import { defaultRecipe, type Recipe } from '../analysis/recipe/recipe';
 import { startingSeed } from './settings';
 
 export function sampleUri(context: vscode.ExtensionContext): vscode.Uri {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { clusteringMethods } from '../../src/analysis/catalog';
-import { plotInTable } from '../../src/analysis/cluster-profiles';
+import { plotInTable } from '../../src/analysis/clusters/profiles';
 import { Cancelled } from '../../src/core/errors';
 import { seededRandom } from '../../src/core/random';
 import { blobs, mixedTable, toCsv } from '../generate';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { lineCheck } from '../../src/analysis/lines/line-check';
 import { lineRequests } from '../../src/analysis/lines/requests';
-import { parseRecipe } from '../../src/analysis/recipe';
+import { parseRecipe } from '../../src/analysis/recipe/recipe';
 import { Session } from '../../src/analysis/session';
 import { csv, parts } from '../e2e/tables';
 import { testCompute } from '../helpers';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseRecipe } from '../../src/analysis/recipe';
-import { parseRecipeFile, recipeFileText } from '../../src/analysis/recipe-file';
+import { parseRecipe } from '../../src/analysis/recipe/recipe';
+import { parseRecipeFile, recipeFileText } from '../../src/analysis/recipe/file';
 import { InputError } from '../../src/core/errors';
 
 const seeded = { seed: 1, numRuns: 80 };

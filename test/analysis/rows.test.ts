@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseRecipe } from '../../src/analysis/recipe';
+import { parseRecipe } from '../../src/analysis/recipe/recipe';
 import { describeSelection } from '../../src/analysis/rows/describe-selection';
 import { RowList } from '../../src/analysis/rows/row-list';
 import { clustersUpdate, scoresUpdate, tableUpdate } from '../../src/analysis/rows/snapshot';

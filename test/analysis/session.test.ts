@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { defaultRecipe, parseRecipe } from '../../src/analysis/recipe';
+import { defaultRecipe, parseRecipe } from '../../src/analysis/recipe/recipe';
 import { Session } from '../../src/analysis/session';
 import { mapRequests } from '../../src/analysis/map/requests';
 import { matrixRequests, matrixSnapshot } from '../../src/analysis/matrix/requests';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sampleRows } from '../../src/analysis/subject';
+import { sampleRows } from '../../src/analysis/clusters/subject';
 import { pairsAmong } from '../../src/core/pairs';
 import { randomNormal, seededRandom } from '../../src/core/random';
 import { blobs, mixedTable, toCsv } from '../generate';

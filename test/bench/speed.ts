@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { parseRecipe } from '../../src/analysis/recipe';
+import { parseRecipe } from '../../src/analysis/recipe/recipe';
 import { Stages } from '../../src/analysis/stages';
 import { readShared } from '../../src/analysis/read-shared';
 import { Compute, createWorkspace } from '../../src/compute/compute';

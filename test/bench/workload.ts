@@ -1,4 +1,4 @@
-import type { Recipe, RecipeInput } from '../../src/analysis/recipe';
+import type { Recipe, RecipeInput } from '../../src/analysis/recipe/recipe';
 import type { Stages } from '../../src/analysis/stages';
 import type { Cell } from '../generate';
 import type { Peer } from './peer';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { detailClusters } from '../../src/analysis/cluster-details';
-import { centroidIndices } from '../../src/analysis/clusters';
+import { detailClusters } from '../../src/analysis/clusters/details';
+import { centroidIndices } from '../../src/analysis/clusters/clusters';
 import { countKeys, groupByKey } from '../../src/core/arrays';
 import { calinskiHarabasz, daviesBouldin, findCentroids } from '../../src/evaluate/centroids';
 import { dbcv } from '../../src/evaluate/dbcv';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { defaultRecipe } from '../../src/analysis/recipe';
-import { RecipeKeeper } from '../../src/extension/recipe-keeper';
-import { moveRecipes, RecipeStore } from '../../src/extension/recipe-store';
+import { defaultRecipe } from '../../src/analysis/recipe/recipe';
+import { RecipeKeeper } from '../../src/extension/recipe/keeper';
+import { moveRecipes, RecipeStore } from '../../src/extension/recipe/store';
 
 const FILE = 't.csv.kindred.json';
 const BACKUP = 't.csv.backup-1.kindred.json';

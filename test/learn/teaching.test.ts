@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseRecipe } from '../../src/analysis/recipe';
+import { parseRecipe } from '../../src/analysis/recipe/recipe';
 import { randomNormal, seededRandom } from '../../src/core/random';
 import { agreement } from '../../src/evaluate/agreement';
 import { groupsOf } from '../../src/learn/groups';

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { outlierInput } from '../../src/analysis/scoring';
+import { outlierInput } from '../../src/analysis/outliers/scoring';
 import { seededRandom } from '../../src/core/random';
 import { entropiesOf, inEuclideanSpace } from '../../src/outliers/neighbors/entropy';
 import { searchWeighted } from '../../src/outliers/neighbors/spod';

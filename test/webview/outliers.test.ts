@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { thresholdSteps } from '../../src/analysis/threads/threshold-steps';
+import { thresholdSteps } from '../../src/analysis/outliers/threshold-steps';
 import { rowSentence } from '../../webview/views/outliers/sentences';
 
 test('each threshold step counts the scores above it, ties and unscored rows aside', () => {

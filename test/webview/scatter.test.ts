@@ -8,8 +8,8 @@ import {
   pixelY,
   WHOLE,
   zoomedAt,
-} from '../../webview/charts/scatter-frame';
-import { ticksOf } from '../../webview/charts/scatter-ticks';
+} from '../../webview/charts/scatter/frame';
+import { ticksOf } from '../../webview/charts/scatter/ticks';
 import { expectClose } from '../helpers';
 
 const size = { width: 600, height: 300 };

@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { branchesInView } from '../../webview/charts/matrix-branches';
-import { axesOf, panned, revealing, visibleTiles, wholeMatrix, zoomed } from '../../webview/charts/viewport';
+import { branchesInView } from '../../webview/charts/matrix/branches';
+import {
+  axesOf,
+  panned,
+  revealing,
+  visibleTiles,
+  wholeMatrix,
+  zoomed,
+} from '../../webview/charts/matrix/viewport';
 
 const share = fc.double({ min: 0, max: 1, noNaN: true });
 const size = fc.integer({ min: 1, max: 2_000_000 });

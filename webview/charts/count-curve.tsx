@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import type { SweepResult } from '../../src/analysis/cluster-results';
+import type { SweepResult } from '../../src/analysis/clusters/results';
 import { formatMeasure } from '../format';
 import { ARROWS } from './arrows';
 import { PlotFrame } from './plot-frame';

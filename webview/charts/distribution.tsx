@@ -1,6 +1,6 @@
 import './plots.css';
 import type { VNode } from 'preact';
-import type { Contrast } from '../../src/analysis/cluster-results';
+import type { Contrast } from '../../src/analysis/clusters/results';
 import { clusterColor } from './surface';
 
 /** A column's values inside a cluster, in its colour and upwards, against the other rows, in grey and downwards. */

@@ -1,6 +1,6 @@
 import './plots.css';
 import type { VNode } from 'preact';
-import { fitPoints, type Points } from './scatter-layout';
+import { fitPoints, type Points } from './scatter/layout';
 import { clusterColor } from './surface';
 
 const [WIDTH, HEIGHT] = [360, 224];

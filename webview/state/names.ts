@@ -1,6 +1,6 @@
 // The user's names for clusters. They stay out of `recipe`, so that naming outdates no result.
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { GivenName, NameAnchors } from '../../src/analysis/recipe';
+import type { GivenName, NameAnchors } from '../../src/analysis/recipe/recipe';
 import type { ClusteringResult } from '../../src/analysis/results';
 import { ask } from './connection';
 import { Query } from './query';

@@ -1,4 +1,4 @@
-import type { RecipePair } from '../../src/analysis/recipe';
+import type { RecipePair } from '../../src/analysis/recipe/recipe';
 
 /** A later pair replaces an earlier one about the same two rows. */
 export function withPairs(pairs: RecipePair[], added: RecipePair[]): RecipePair[] {

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Opening } from '../../src/analysis/protocol';
-import type { GivenName, Recipe, RecipePair } from '../../src/analysis/recipe';
+import type { GivenName, Recipe, RecipePair } from '../../src/analysis/recipe/recipe';
 import type { ColumnChoice } from '../../src/table/table';
 import { ask } from './connection';
 import { startAfresh, undoable } from './history';

@@ -1,7 +1,7 @@
 // The engine's results, in the order in which they are asked for.
 import { computed, signal } from '@preact/signals';
 import type { Reply } from '../../src/analysis/protocol';
-import type { RecipePair } from '../../src/analysis/recipe';
+import type { RecipePair } from '../../src/analysis/recipe/recipe';
 import type { TableResult, TeachResult } from '../../src/analysis/results';
 import { ask } from './connection';
 import { pickedRow, view } from './navigation';

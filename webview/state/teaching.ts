@@ -1,7 +1,7 @@
 // Every change to the pairs, and the way back from it.
 import { batch, computed, signal } from '@preact/signals';
 import type { Kind, Outcome, Params, Reply } from '../../src/analysis/protocol';
-import type { RecipePair } from '../../src/analysis/recipe';
+import type { RecipePair } from '../../src/analysis/recipe/recipe';
 import type { NewPairs, PairSource, Question } from '../../src/analysis/results';
 import { ask } from './connection';
 import { undoable } from './history';

@@ -1,7 +1,7 @@
 import { valueAt } from '../../table/cells';
 import type { CategoryColumn } from '../../table/table';
 import type { AddedColumn } from '../../table/write';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type { Session } from '../session';
 
 /** Each row's own label, or else the predicted one. */

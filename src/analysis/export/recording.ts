@@ -9,7 +9,7 @@ import { matrixRequests } from '../matrix/requests';
 import { type Snapshot, tile } from '../matrix/tiles';
 import { nameClusters } from '../names/naming';
 import type { Kind, Outcome } from '../protocol';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type { Session } from '../session';
 
 export interface Recording {

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { InputError } from '../../core/errors';
 import { tableText } from '../../table/write';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import { type RowBits, unpackRows } from '../selection';
 import type { Session } from '../session';
 import { distancesText } from './distances';

@@ -3,8 +3,8 @@ import type { Table } from '../../table/table';
 import type { AddedColumn } from '../../table/write';
 import { nameClusters } from '../names/naming';
 import { clusterTitles } from '../names/titles';
-import type { Recipe } from '../recipe';
-import { flagRows } from '../scoring';
+import type { Recipe } from '../recipe/recipe';
+import { flagRows } from '../outliers/scoring';
 import type { Session } from '../session';
 
 export function clusterColumns(session: Session, recipe: Recipe): AddedColumn[] {

@@ -3,7 +3,7 @@ import type { Compute } from '../../compute/compute';
 import { InputError } from '../../core/errors';
 import { isBlank, linesAt, visitLines } from '../../table/syntax/lines';
 import type { Source, Table } from '../../table/table';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type { Stages } from '../stages';
 import { lineCheck } from './line-check';
 

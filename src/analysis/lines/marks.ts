@@ -2,9 +2,9 @@ import { InputError } from '../../core/errors';
 import type { Notice } from '../../core/notice';
 import { ORDINARY } from '../../explain/reasons';
 import { clusterTitles } from '../names/titles';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type { ClusteringResult, OutlierRow, Reason } from '../results';
-import { flagRows } from '../scoring';
+import { flagRows } from '../outliers/scoring';
 import type { Session } from '../session';
 import { type LineMap, lineMapOf } from './line-map';
 

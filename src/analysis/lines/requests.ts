@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { InputError } from '../../core/errors';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type { Session } from '../session';
 import { similarRows } from '../viewing';
 import { lineMapOf, lineOfRow } from './line-map';

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { InputError } from '../../core/errors';
 import { formatCount, quoted } from '../../core/wording';
 import type { FeatureColumn, Table } from '../../table/table';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type { Stages } from '../stages';
 import type { Layout } from './layout';
 import type { MapAxis } from './results';

@@ -3,7 +3,7 @@ import type { Notice } from '../../core/notice';
 import { formatCount } from '../../core/wording';
 import { chooseLandmarks, classicalScaling } from '../../project/mds';
 import { umapPositions, umapSample } from '../../project/umap';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type { Stages } from '../stages';
 import { columnLayout } from './column-layout';
 import { componentAxis, longestLoadings } from './loadings';

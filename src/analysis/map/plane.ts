@@ -3,7 +3,7 @@ import type { Compute } from '../../compute/compute';
 import { componentScores, type Components, principalComponents } from '../../project/pca';
 import type { Rows } from '../../space/linear';
 import type { Space } from '../../space/space';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type { Staged } from '../stage-cache';
 import type { Stages } from '../stages';
 

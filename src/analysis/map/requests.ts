@@ -1,8 +1,8 @@
 import { TypedFastBitSet } from 'typedfastbitset';
 import { indicesWhere } from '../../core/arrays';
 import { valueAt } from '../../table/cells';
-import type { Recipe } from '../recipe';
-import { flagRows } from '../scoring';
+import type { Recipe } from '../recipe/recipe';
+import { flagRows } from '../outliers/scoring';
 import { packRows, type RowBits } from '../selection';
 import type { Session } from '../session';
 import { drawableColumn } from './column-layout';

@@ -2,7 +2,7 @@ import { countBelow, countKeys, largest } from '../../core/arrays';
 import { withoutGaps } from '../../core/statistics';
 import { displayValue } from '../../table/cells';
 import type { CategoryColumn } from '../../table/table';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type { Stages } from '../stages';
 import { drawableColumn } from './column-layout';
 import type { Coloring, LegendEntry, Shade } from './results';

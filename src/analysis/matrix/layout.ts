@@ -11,7 +11,7 @@ import { exactRows } from './order/seriation';
 import { orderTree } from './order/tree-order';
 import { measureBlock, pairCost, type Space } from '../../space/space';
 import { precomputed } from '../../space/stored';
-import type { FittedClusters } from '../clusters';
+import type { FittedClusters } from '../clusters/clusters';
 import type { MatrixResult } from '../results';
 import { clusterTree } from './method-tree';
 

@@ -2,8 +2,8 @@
 import { type Dendrogram, dendrogramFromEdges, edgesOf } from '../../cluster/hierarchy/dendrogram';
 import type { ClusteringInput } from '../../cluster/method';
 import { settingsFor } from '../../core/parameters';
-import type { FittedClusters } from '../clusters';
-import type { Recipe } from '../recipe';
+import type { FittedClusters } from '../clusters/clusters';
+import type { Recipe } from '../recipe/recipe';
 import type { Stages } from '../stages';
 
 /** The tree of all rows. The method has it cached, so running it again only cuts it, and shows which it is. */

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { branchAt } from './order/leaf-order';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type {
   CellValue,
   ColumnMatrixResult,

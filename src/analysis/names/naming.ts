@@ -4,8 +4,8 @@ import { countBelow, indicesWhere } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import { sampleIndices, seededRandom } from '../../core/random';
 import { listOf, quoted } from '../../core/wording';
-import type { NameAnchors, Recipe } from '../recipe';
-import { keysOfRows, rowsOfKeys } from '../row-keys';
+import type { NameAnchors, Recipe } from '../recipe/recipe';
+import { keysOfRows, rowsOfKeys } from '../recipe/row-keys';
 import type { Stages } from '../stages';
 import { placeNames } from './placing';
 

@@ -1,4 +1,4 @@
-import type { NameAnchors, Recipe } from '../recipe';
+import type { NameAnchors, Recipe } from '../recipe/recipe';
 import type { Session } from '../session';
 import { anchorsOf, nameClusters, type Naming } from './naming';
 

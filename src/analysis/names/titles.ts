@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type { Session } from '../session';
 import { nameClusters } from './naming';
 

@@ -3,8 +3,8 @@
 import type { Field } from '../../table/fields/field';
 import { sharedArray } from '../../table/shared-array';
 import type { Column, Source } from '../../table/table';
-import type { Recipe } from '../recipe';
-import { flagRows } from '../scoring';
+import type { Recipe } from '../recipe/recipe';
+import { flagRows } from '../outliers/scoring';
 import { packRows, type RowBits } from '../selection';
 import type { Stages } from '../stages';
 

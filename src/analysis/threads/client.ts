@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { Failure } from '../../core/errors';
 import type { EngineRequests, Outcome, Progress, Request, ViewerRequests } from '../protocol';
-import type { Recipe } from '../recipe';
+import type { Recipe } from '../recipe/recipe';
 import type { RowRequests } from '../rows/requests';
 import type { EngineData, ViewerData } from './messages';
 import { RequestQueue } from './request-queue';

@@ -9,18 +9,18 @@ import { lineRequests } from '../lines/requests';
 import { mapRequests } from '../map/requests';
 import { matrixRequests } from '../matrix/requests';
 import { nameRequests } from '../names/requests';
-import { findObjections } from '../objections';
+import { findObjections } from '../clusters/objections';
 import type { EngineRequests } from '../protocol';
 import { readShared } from '../read-shared';
 import { describeSelection } from '../rows/describe-selection';
 import { clustersUpdate, scoresUpdate, tableUpdate } from '../rows/snapshot';
 import { Session } from '../session';
 import { similarRows } from '../viewing';
-import { coloredPlot } from './colored-plot';
+import { coloredPlot } from '../clusters/colored-plot';
 import { previewEncodings } from './encoding-previews';
 import type { EngineData, Publication, SnapshotMessage } from './messages';
 import { serveRequests, tellOwner } from './serve-requests';
-import { thresholdSteps } from './threshold-steps';
+import { thresholdSteps } from '../outliers/threshold-steps';
 
 const PROGRESS_MILLISECONDS = 100;
 

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
-import type { ClassificationResult } from '../../analysis/classification';
+import type { ClassificationResult } from '../../analysis/teach/classification';
 import { filledLabels } from '../../analysis/export/filled-labels';
 import { formatCount, quoted } from '../../core/wording';
 import { VOTERS } from '../../learn/classify';

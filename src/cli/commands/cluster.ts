@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { renumberPlot } from '../../cluster/plots';
 import { clusterColumns, perTableRow } from '../../analysis/export/result-columns';
 import { nameClusters } from '../../analysis/names/naming';
-import { unmetNotices } from '../../analysis/teaching';
+import { unmetNotices } from '../../analysis/teach/teaching';
 import { number, wholeNumberFrom } from '../arguments';
 import { describeClustering, describeDetails, describeStability, describeSweep } from '../cluster-text';
 import { recipeFrom, type TableOptions, withTableOptions } from '../options';

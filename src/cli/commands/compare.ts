@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
-import type { CompareResult } from '../../analysis/cluster-results';
+import type { CompareResult } from '../../analysis/clusters/results';
 import { formatCount } from '../../core/wording';
 import { wholeNumberFrom } from '../arguments';
 import { formatFigure, methodTitle } from '../cluster-text';

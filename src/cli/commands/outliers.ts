@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import { type Command, Option } from 'commander';
 import { outlierColumns, perTableRow } from '../../analysis/export/result-columns';
 import { lookUp, outlierMethods } from '../../analysis/catalog';
-import { flagRows } from '../../analysis/scoring';
+import { flagRows } from '../../analysis/outliers/scoring';
 import type {
   FaultsResult,
   Listing,

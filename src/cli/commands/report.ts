@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
 import { type Command, Option } from 'commander';
 import { reportPage } from '../../analysis/export/report-page';
-import type { Recipe } from '../../analysis/recipe';
+import type { Recipe } from '../../analysis/recipe/recipe';
 import { wholeNumberFrom } from '../arguments';
 import { recipeFrom, type TableOptions, withTableOptions } from '../options';
 import { readRecipe, refuseRecipe } from '../recipe-files';

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
-import { recipeJsonSchema } from '../../analysis/recipe-json-schema';
+import { recipeJsonSchema } from '../../analysis/recipe/json-schema';
 
 export function schemaCommand(program: Command): void {
   program

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { parseRecipe } from '../../../src/analysis/recipe';
+import { parseRecipe } from '../../../src/analysis/recipe/recipe';
 import { AnalysisClient } from '../../../src/analysis/threads/client';
 import { InputError } from '../../../src/core/errors';
 import { manyRows } from '../../e2e/tables';

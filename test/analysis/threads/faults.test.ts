@@ -8,7 +8,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import threads from 'node:worker_threads';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { parseRecipe } from '../../../src/analysis/recipe';
+import { parseRecipe } from '../../../src/analysis/recipe/recipe';
 import { AnalysisClient } from '../../../src/analysis/threads/client';
 import { seededRandom } from '../../../src/core/random';
 import { manyRows } from '../../e2e/tables';

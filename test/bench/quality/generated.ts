@@ -1,7 +1,7 @@
 // Seeded tables whose faults or groups are known: the outlier methods, or with --told-k the clustering methods.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseRecipe } from '../../../src/analysis/recipe';
+import { parseRecipe } from '../../../src/analysis/recipe/recipe';
 import { Session } from '../../../src/analysis/session';
 import { Compute, createWorkspace } from '../../../src/compute/compute';
 import { randomNormal, seededRandom } from '../../../src/core/random';

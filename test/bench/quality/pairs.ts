@@ -1,7 +1,7 @@
 // What pairs add to k-means, told the number of classes: the adjusted Rand index on the rows that no pair names.
 import { basename } from 'node:path';
-import { keysOfRows } from '../../../src/analysis/row-keys';
-import { askQuestions } from '../../../src/analysis/teaching';
+import { keysOfRows } from '../../../src/analysis/recipe/row-keys';
+import { askQuestions } from '../../../src/analysis/teach/teaching';
 import { type Random, sampleIndices, seededRandom } from '../../../src/core/random';
 import { agreement } from '../../../src/evaluate/agreement';
 import { tablePrinter } from './printer';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseRecipe, type RecipeInput } from '../../../src/analysis/recipe';
+import { parseRecipe, type RecipeInput } from '../../../src/analysis/recipe/recipe';
 import { Stages } from '../../../src/analysis/stages';
 import { Compute, createWorkspace } from '../../../src/compute/compute';
 import { InputError } from '../../../src/core/errors';

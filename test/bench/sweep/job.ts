@@ -1,5 +1,5 @@
 // What the sweep and its trials say to each other.
-import type { RecipeInput } from '../../../src/analysis/recipe';
+import type { RecipeInput } from '../../../src/analysis/recipe/recipe';
 import type { SCRIPTS } from './scripts';
 
 export const RESULT_PIPE = 3;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Content } from '../../../src/analysis/export/requests';
 import type { Corner, Region } from '../../../src/analysis/map/results';
 import type { Kind, Params, Reply } from '../../../src/analysis/protocol';
-import type { Recipe } from '../../../src/analysis/recipe';
+import type { Recipe } from '../../../src/analysis/recipe/recipe';
 import type { RowQuery } from '../../../src/analysis/rows/results';
 import { packRows } from '../../../src/analysis/selection';
 import { indices } from '../../../src/core/arrays';

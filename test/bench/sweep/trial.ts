@@ -2,7 +2,7 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setEnvironmentData } from 'node:worker_threads';
-import { parseRecipe } from '../../../src/analysis/recipe';
+import { parseRecipe } from '../../../src/analysis/recipe/recipe';
 import { AnalysisClient } from '../../../src/analysis/threads/client';
 import { createGapRecord, takeGap } from './gap-record';
 import { type Job, type Measurement, RESULT_PIPE } from './job';

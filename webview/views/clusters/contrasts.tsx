@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import type { Contrast } from '../../../src/analysis/cluster-results';
+import type { Contrast } from '../../../src/analysis/clusters/results';
 import { Distribution } from '../../charts/distribution';
 import { ClippedName } from '../../controls/clipped-name';
 import { formatPair, formatShare } from '../../format';

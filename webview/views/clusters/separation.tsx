@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import type { ClusterDetails, Criterion } from '../../../src/analysis/cluster-results';
+import type { ClusterDetails, Criterion } from '../../../src/analysis/clusters/results';
 import type { ClusteringResult } from '../../../src/analysis/results';
 import { Swatch } from '../../charts/marks';
 import { SilhouettePlot } from '../../charts/silhouette-plot';

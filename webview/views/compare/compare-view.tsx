@@ -2,7 +2,7 @@ import './compare.css';
 import { signal } from '@preact/signals';
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import type { ComparedMethod, CompareResult } from '../../../src/analysis/cluster-results';
+import type { ComparedMethod, CompareResult } from '../../../src/analysis/clusters/results';
 import { Thumbnail } from '../../charts/thumbnail';
 import { Icon } from '../../controls/icon';
 import { formatCount } from '../../format';

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { ComparedMethod } from '../../../src/analysis/cluster-results';
+import type { ComparedMethod } from '../../../src/analysis/clusters/results';
 import { formatCount, formatIndex, formatMeasure } from '../../format';
 
 /** A column of the comparison. */

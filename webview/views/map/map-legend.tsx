@@ -2,7 +2,7 @@ import './map.css';
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { LegendEntry, MapPoints, MapResult } from '../../../src/analysis/results';
-import { entryVariable } from '../../charts/scatter-drawing';
+import { entryVariable } from '../../charts/scatter/drawing';
 import { formatCount, formatPair, rowsTitle } from '../../format';
 import { clusterName } from '../../state/clusters';
 

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { ComponentProps, VNode } from 'preact';
 import type { MapResult } from '../../../src/analysis/results';
-import { Scatter } from '../../charts/scatter';
+import { Scatter } from '../../charts/scatter/scatter';
 import { useQuery } from '../../state/hooks';
 import { showReasons, showSimilarRows } from '../../state/navigation';
 import type { Query } from '../../state/query';

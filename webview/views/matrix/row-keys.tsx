@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { MatrixResult } from '../../../src/analysis/results';
 import { Swatch } from '../../charts/marks';
-import { levelColor } from '../../charts/matrix-palette';
+import { levelColor } from '../../charts/matrix/palette';
 import { formatCount } from '../../format';
 import { clusterName } from '../../state/clusters';
 import { modeOf, selectCluster } from '../../state/selection';

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ClassificationResult } from '../../../src/analysis/classification';
+import type { ClassificationResult } from '../../../src/analysis/teach/classification';
 import type { Outcome } from '../../../src/analysis/protocol';
 import { Button } from '../../controls/buttons';
 import { formatCount, formatIndex, formatShare, rowsTitle } from '../../format';

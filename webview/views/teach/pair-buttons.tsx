@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Outcome } from '../../../src/analysis/protocol';
-import type { RecipePair } from '../../../src/analysis/recipe';
+import type { RecipePair } from '../../../src/analysis/recipe/recipe';
 import type { NewPairs, RowName } from '../../../src/analysis/results';
 import { ChoiceButton } from '../../controls/buttons';
 import { rowTitle } from '../../format';

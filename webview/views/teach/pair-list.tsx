@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import type { RecipePair } from '../../../src/analysis/recipe';
+import type { RecipePair } from '../../../src/analysis/recipe/recipe';
 import type { PairStatus, TeachResult } from '../../../src/analysis/results';
 import { IconButton, LinkButton } from '../../controls/buttons';
 import { Icon } from '../../controls/icon';

@@ -1,0 +1,77 @@
+import { t } from '@vscode/l10n';
+import { type MethodPlot, renumberPlot } from '../../cluster/plots';
+import type { Compute } from '../../compute/compute';
+import { groupByKey } from '../../core/arrays';
+import type { Notice } from '../../core/notice';
+import { formatCount } from '../../core/wording';
+import type { Described } from '../../explain/group-sample';
+import { profileGroups, withoutRule } from '../../explain/profile';
+import { typicalRows } from '../../explain/typical';
+import { fitAxes } from '../../space/axes';
+import type { Prepared } from '../../space/distance';
+import { selectFeatures } from '../../space/features';
+import type { Preparation } from '../../space/preparation';
+import type { Space } from '../../space/space';
+import { rowName } from '../../table/cells';
+import type { Table } from '../../table/table';
+import type { ClusterProfile, TablePlot } from './results';
+import type { FittedClusters } from './clusters';
+
+/** Each rule is counted on every row, so only this many of the largest clusters get one. */
+const MOST_RULES = 50;
+
+/** The user's own columns in their own units, even where components or row scores took their place. */
+export function ownColumns(
+  table: Table,
+  prepared: Prepared,
+  preparation: Preparation,
+  compute: Compute,
+): Described {
+  if (!preparation.varianceShare && !preparation.scaleRows) return prepared;
+  const { columns, scaling } = selectFeatures(table, { ...preparation, scaleRows: false }, compute);
+  return { rows: prepared.rows, axes: fitAxes(columns, prepared.rows, scaling, compute) };
+}
+
+export function profileClusters(
+  table: Table,
+  space: Space,
+  described: Described,
+  { labels, sizes }: FittedClusters,
+  compute: Compute,
+): { profiles: ClusterProfile[]; notices: Notice[] } {
+  const { profiles, sampledRows } = profileGroups(
+    described,
+    labels,
+    Math.min(MOST_RULES, sizes.length),
+    compute,
+  );
+  const notices: Notice[] = [];
+  if (sampledRows < labels.length) {
+    const message = t(
+      'Clusters are described from a sample of {0} rows. Precision and coverage count every row.',
+      formatCount(sampledRows),
+    );
+    notices.push({ code: 'profile-sample', message });
+  }
+  if (sizes.length > MOST_RULES)
+    notices.push({
+      code: 'rules-limited',
+      message: t('Only the {0} largest clusters get a rule.', MOST_RULES),
+    });
+  return {
+    profiles: typicalRows(space, described, groupByKey(labels, sizes.length), compute).map(
+      (typical, cluster) => ({
+        typical: { row: described.rows[typical], name: rowName(table, described.rows[typical]) },
+        ...(profiles.at(cluster) ?? withoutRule(sizes[cluster], labels.length)),
+      }),
+    ),
+    notices,
+  };
+}
+
+/** A method's plot, with the table's row numbers in place of the space's. */
+export function plotInTable(plot: MethodPlot, table: Table, rows: Int32Array): TablePlot {
+  const own = renumberPlot(plot, (row) => rows[row]);
+  if (own.kind !== 'dendrogram') return own;
+  return { ...own, leaves: own.leaves.map((leaf) => ({ ...leaf, name: rowName(table, leaf.row) })) };
+}
