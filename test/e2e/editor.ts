@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect as base, type Page } from '@playwright/test';
 
@@ -26,6 +26,13 @@ export class Editor {
 
   write(name: string, content: string | Uint8Array) {
     writeFileSync(join(this.server.folder, name), content);
+  }
+
+  /** The explorer draws only the files that fit in it. */
+  removeFiles() {
+    const { folder } = this.server;
+    for (const name of readdirSync(folder))
+      if (name !== '.vscode') rmSync(join(folder, name), { recursive: true });
   }
 
   file(name: string) {

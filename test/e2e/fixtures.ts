@@ -35,6 +35,7 @@ export const test = base.extend<{ editor: Editor }, { language: string; sharedEd
     editor.page.off('pageerror', onError).off('console', onConsole);
     if (info.status !== 'passed') await editor.page.screenshot({ path: info.outputPath('failure.png') });
     await editor.run('View: Close All Editors');
+    editor.removeFiles();
     expect(faults).toEqual([]);
   },
 });

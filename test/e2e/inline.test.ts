@@ -99,7 +99,9 @@ test('an untitled document is explored, and keeps its panel when it is saved', a
   await page.keyboard.press('Control+Home');
   await expect(lens(editor)).toContainText('3 clusters');
   await page.keyboard.press('Control+s');
-  await page.locator('.quick-input-widget input').fill(`${editor.server.folder}/pasted.csv`);
-  await page.keyboard.press('Enter');
+  const path = page.locator('.quick-input-widget input');
+  await expect(path).toHaveValue(/name,width/);
+  await path.fill(`${editor.server.folder}/pasted.csv`);
+  await path.press('Enter');
   await expect(tab(editor, 'Similarity: pasted.csv')).toBeVisible();
 });
