@@ -1,7 +1,7 @@
 /** Noise, then the clusters, as in webview/theme.css: a gutter icon is a picture, and can't use variables. */
 export const PALETTES = {
-  dark: '#8c8c8c #56b4e9 #e69f00 #009e73 #cc79a7 #f0e442 #d55e00 #7a86e0 #99ddcc #999933 #ee8899'.split(' '),
-  light: '#8c8c8c #3d9be0 #e69f00 #009e73 #cc79a7 #c9b500 #d55e00 #7a86e0 #5cbfae #999933 #ee8899'.split(' '),
+  dark: '#929292 #38b4f8 #e8a820 #0a8760 #f878c4 #9c48f8 #e42c0a #c4d4ff #7cf8c0 #f8ec30 #bd45a8'.split(' '),
+  light: '#9d9d9d #5a9cfc #f0a000 #0a8760 #c872bc #9348fa #e42c0a #d8a8fc #00ccbc #a0c878 #c43cac'.split(' '),
 };
 
 const COLORS = PALETTES.dark.length - 1;
