@@ -11,7 +11,7 @@ const PADDING = 8;
 const TITLE_WIDTH = 96;
 const HEADER = 28;
 const NOISE_COLOR = '#bbb';
-const COLORS = ['#3d9be0', '#e69f00', '#009e73', '#cc79a7', '#5b4bb7', '#d55e00', '#222', '#999933'];
+const COLORS = ['#5a9cfc', '#f0a000', '#0a8760', '#c872bc', '#9348fa', '#e42c0a', '#d8a8fc', '#00ccbc'];
 
 /** Every method against every shape, as SVG. */
 export function gallery(compute: Compute): string {

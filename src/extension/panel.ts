@@ -49,6 +49,8 @@ export class Panel {
     tab.iconPath = vscode.Uri.joinPath(context.extensionUri, 'media', 'tab.svg');
     tab.webview.options = { enableScripts: true, localResourceRoots: [folder] };
     tab.webview.html = pageFor(tab.webview, folder);
+    // The page will ask the same, and show any failure.
+    this.startAhead().catch(() => {});
   }
 
   get isActive(): boolean {
@@ -69,6 +71,16 @@ export class Panel {
   dispose(): void {
     this.state = 'closed';
     this.listeners.dispose();
+  }
+
+  /** Uses the time that the page takes to load. Only quick work starts, because the page's requests wait behind it. */
+  private async startAhead(): Promise<void> {
+    const { table } = this;
+    await table.opened;
+    const { recipe } = table;
+    const isSmall = this.state === 'loading' && (await table.ask('firstLook', { recipe })) === null;
+    const isQuick = isSmall && recipe.clustering.id === 'auto' && recipe.distance.id === 'auto' && !recipe.reading.transpose;
+    if (isQuick && this.state === 'loading') await table.ask('clustering', { recipe });
   }
 
   private async answer(request: Request): Promise<Outcome> {

@@ -117,13 +117,13 @@ test('pairs survive a reload of the window, and follow their rows when the file 
   editor,
 }) => {
   const [header, ...rows] = parts();
-  await teach(editor, 'kept.csv', [header, ...rows]);
+  await teach(editor, 'sorted.csv', [header, ...rows]);
   await editor.type('These rows belong together', '1 4 7');
   await expect(listed(editor)).toHaveCount(2);
   await Promise.all([editor.page.waitForEvent('load'), editor.run('Developer: Reload Window')]);
   await expect(pairs(editor)).toContainText('part-1 (row 1) and part-4 (row 4)', { timeout: 90_000 });
 
-  editor.write('kept.csv', csv([header, ...rows.toSpliced(6, 1).reverse()]));
+  editor.write('sorted.csv', csv([header, ...rows.toSpliced(6, 1).reverse()]));
   await expect(listed(editor)).toHaveText([/Missing/, /part-1 \(row 179\) and part-4 \(row 176\)/]);
 });
 
