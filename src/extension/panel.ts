@@ -79,7 +79,11 @@ export class Panel {
     await table.opened;
     const { recipe } = table;
     const isSmall = this.state === 'loading' && (await table.ask('firstLook', { recipe })) === null;
-    const isQuick = isSmall && recipe.clustering.id === 'auto' && recipe.distance.id === 'auto' && !recipe.reading.transpose;
+    const isQuick =
+      isSmall &&
+      recipe.clustering.id === 'auto' &&
+      recipe.distance.id === 'auto' &&
+      !recipe.reading.transpose;
     if (isQuick && this.state === 'loading') await table.ask('clustering', { recipe });
   }
 

@@ -20,6 +20,11 @@ test('1,000,000 rows open, and a long fit leaves the editor free and can be canc
   await expect(editor.status).toContainText('1,000,000 rows × 12 columns');
   await editor.show('Matrix');
   await expect(editor.view).toContainText(/Sampled: 1 in [\d,]+ is drawn/);
+  const matrix = editor.panel.getByRole('application', { name: 'Similarity matrix' });
+  for (let step = 0; step < 40; step++) await matrix.press('+');
+  await expect(editor.view.locator('.strip.names.right')).toContainText(/\d{3},\d{3}/);
+  await expect(editor.view).not.toContainText('Sampled');
+  await matrix.press('0');
 
   // Exact neighbours of a million rows take minutes.
   await editor.openSection('Outliers');
@@ -27,7 +32,7 @@ test('1,000,000 rows open, and a long fit leaves the editor free and can be canc
   await expect(editor.status).toContainText('Scoring outliers');
 
   // Meanwhile the viewer thread answers, and the extension host opens another table.
-  await editor.panel.getByRole('application', { name: 'Similarity matrix' }).hover();
+  await matrix.hover();
   await expect(editor.view.getByRole('status')).toContainText('Distance');
   await editor.run('Kindred: Open Sample');
   await expect(editor.status).toContainText('344 rows');

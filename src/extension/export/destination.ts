@@ -59,9 +59,11 @@ export async function showSaved(file: vscode.Uri): Promise<void> {
 function startingFolder(table: vscode.Uri): vscode.Uri {
   // The sample lies among the extension's own files, which an update deletes.
   const own = vscode.Uri.file(join(__dirname, 'sample')).toString();
-  return [folderAround(table), ...(vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri)].find(
-    (folder) => folder && folder.toString() !== own && fs.isWritableFileSystem(folder.scheme) !== false,
-  ) ?? vscode.Uri.file(homedir());
+  return (
+    [folderAround(table), ...(vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri)].find(
+      (folder) => folder && folder.toString() !== own && fs.isWritableFileSystem(folder.scheme) !== false,
+    ) ?? vscode.Uri.file(homedir())
+  );
 }
 
 async function copyWhole(file: vscode.Uri, target: vscode.Uri): Promise<void> {

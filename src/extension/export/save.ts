@@ -78,8 +78,11 @@ function endingFor(content: Content, extension: string): string {
 }
 
 async function announce(saved: Saved): Promise<void> {
-  const message = literalNotification([vscode.l10n.t('Saved {0}.', nameOf(saved)!), ...saved.omissions].join(' '));
-  if (await vscode.window.showInformationMessage(message, vscode.l10n.t('Open'))) await showSaved(saved.target);
+  const message = literalNotification(
+    [vscode.l10n.t('Saved {0}.', nameOf(saved)!), ...saved.omissions].join(' '),
+  );
+  if (await vscode.window.showInformationMessage(message, vscode.l10n.t('Open')))
+    await showSaved(saved.target);
 }
 
 function nameOf(saved?: Saved): string | null {
