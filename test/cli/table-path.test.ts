@@ -38,5 +38,7 @@ test.each(['//other/share/t.csv', raw`\\other\share\t.csv`, raw`\\?\UNC\other\sh
 );
 
 test("a recipe may name its own share's table in full", () => {
-  expect(tableOfRecipe(raw`\\server\share\a\r.json`, '//SERVER/share/t.csv', win32)).toBe(raw`\\SERVER\share\t.csv`);
+  expect(tableOfRecipe(raw`\\server\share\a\r.json`, '//SERVER/share/t.csv', win32)).toBe(
+    raw`\\SERVER\share\t.csv`,
+  );
 });

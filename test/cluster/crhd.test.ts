@@ -23,7 +23,7 @@ function run(cells, k, input = {}) {
 const byRelation = { distance: { id: 'relation' } };
 const firstOfCluster = (labels) => labels.map((label) => labels.indexOf(label));
 
-test('eight rows, worked by hand', () => {
+test('the worked example of eight rows', () => {
   const cells = [...'ppppqqqq'].map((a, row) => [a, 'xxxyyzzz'[row]]);
   const { labels, plot } = run(cells, 2, { columns: [{ name: 'x2', type: 'nominal' }] });
   expect(labels).toEqual([0, 0, 0, 0, 1, 1, 1, 1]);

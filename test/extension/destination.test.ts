@@ -19,12 +19,18 @@ const { disk, uri } = vi.hoisted(() => {
 
 vi.mock('vscode', () => ({
   FileType: { Directory: 2 },
-  Uri: { file: (path) => uri(path, 'file'), joinPath: (base, name) => base.with({ path: posix.join(base.path, name) }) },
+  Uri: {
+    file: (path) => uri(path, 'file'),
+    joinPath: (base, name) => base.with({ path: posix.join(base.path, name) }),
+  },
   l10n: { t: (text) => text },
   window: { showSaveDialog: async ({ defaultUri }) => disk.chosen ?? defaultUri },
   workspace: {
-    get workspaceFolders() { return disk.roots.map((uri) => ({ uri })); },
-    getWorkspaceFolder: ({ scheme }) => disk.roots.map((uri) => ({ uri })).find(({ uri }) => uri.scheme === scheme),
+    get workspaceFolders() {
+      return disk.roots.map((uri) => ({ uri }));
+    },
+    getWorkspaceFolder: ({ scheme }) =>
+      disk.roots.map((uri) => ({ uri })).find(({ uri }) => uri.scheme === scheme),
     fs: {
       isWritableFileSystem: (scheme) => scheme !== 'zip',
       stat: async ({ path }) => disk.files.get(path) ?? Promise.reject(new Error('not found')),

@@ -69,7 +69,7 @@ describe("the paper's distances between two states", () => {
   });
 });
 
-describe('eight rows, worked by hand', () => {
+describe('the worked example of eight rows', () => {
   const columns = [states([0, 0, 0, 0, 1, 1, 1, 1]), states([0, 0, 0, 1, 1, 2, 2, 2])];
   const cells = [...'ppppqqqq'].map((a, row) => [a, 'xxxyyzzz'[row]]);
 

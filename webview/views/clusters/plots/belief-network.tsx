@@ -13,7 +13,9 @@ export function BeliefNetwork({ plot }: { plot: NetworkPlot }): VNode {
   const selected = Math.max(
     0,
     columns.findIndex((column) =>
-      picked === undefined ? column.stateDistances && column.states.length > 2 && column.parents.length > 0 : column.name === picked,
+      picked === undefined
+        ? column.stateDistances && column.states.length > 2 && column.parents.length > 0
+        : column.name === picked,
     ),
   );
   const column = columns.at(selected);
