@@ -2,6 +2,9 @@ import { contributes } from '../../package.json';
 import manifestTexts from '../../package.nls.json';
 import { clusteringMethods, distances, outlierMethods } from '../../src/analysis/catalog';
 import type { Description, Parameter } from '../../src/core/parameters';
+import { commandReference, tableOptionReference } from './commands';
+import { code, table } from './markdown';
+import { recipeReference } from './recipe';
 
 /** The parts of the manual that the product describes itself, by the name in their markers. */
 export const references: Record<string, () => string> = {
@@ -23,11 +26,14 @@ export const references: Record<string, () => string> = {
   'clustering-parameters': () => parameterTable(clusteringMethods),
   'outlier-parameters': () => parameterTable(outlierMethods),
   'distance-parameters': () => parameterTable(distances),
+  commands: commandReference,
+  'table-options': tableOptionReference,
+  recipe: recipeReference,
   settings: () =>
     table(
       ['Setting', 'Default', 'What'],
       Object.entries(contributes.configuration.properties).map(([name, setting]) => [
-        `\`${name}\``,
+        code(name),
         `\`${setting.default}\``,
         manifestTexts[setting.description.replaceAll('%', '') as keyof typeof manifestTexts],
       ]),
@@ -37,8 +43,8 @@ export const references: Record<string, () => string> = {
 function parameterTable(descriptions: Description[]): string {
   const rows = descriptions.flatMap(({ id, parameters }) =>
     Object.entries(parameters).map(([name, parameter], i) => [
-      i === 0 ? `\`${id}\`` : '',
-      `\`${name}\``,
+      i === 0 ? code(id) : '',
+      code(name),
       valuesOf(parameter),
       String(parameter.default ?? ''),
       parameter.summary,
@@ -48,13 +54,7 @@ function parameterTable(descriptions: Description[]): string {
 }
 
 function valuesOf(parameter: Parameter): string {
-  if (parameter.type === 'choice') return parameter.choices.map((choice) => `\`${choice}\``).join(', ');
+  if (parameter.type === 'choice') return parameter.choices.map(code).join(', ');
   const { min, max } = parameter;
   return max === undefined ? `from ${min}` : `${min} to ${max}`;
-}
-
-function table(headings: string[], rows: string[][]): string {
-  return [headings, headings.map(() => '---'), ...rows]
-    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
-    .join('\n');
 }

@@ -3,15 +3,15 @@ import { t } from '@vscode/l10n';
 import * as z from 'zod/mini';
 import type { Description, Parameter } from '../../core/parameters';
 import { describeCatalog } from '../catalog';
+import { fieldDescriptions } from './descriptions';
 import { recipeSchema } from './recipe';
 
-type Schema = z.core.JSONSchema.JSONSchema;
+export type Schema = z.core.JSONSchema.JSONSchema;
 
 export function recipeJsonSchema(): Schema {
   const schema = z.toJSONSchema(recipeSchema, { io: 'input', target: 'draft-7' });
-  const fields = schema.properties as Record<string, Schema>;
-  for (const [name, description] of Object.entries(fieldDescriptions()))
-    fields[name].description = description;
+  addDescriptions(schema, fieldDescriptions());
+  const fields = fieldsOf(schema);
   const { distances, clustering, outliers } = describeCatalog();
   addMethods(fields.distance, distances);
   addMethods(fields.clustering, clustering);
@@ -19,19 +19,17 @@ export function recipeJsonSchema(): Schema {
   return { ...schema, title: t('Kindred recipe') };
 }
 
-const fieldDescriptions = (): Record<keyof Omit<z.input<typeof recipeSchema>, '$schema'>, string> => ({
-  version: t('The version of the format.'),
-  table: t("The table's path, from this file's folder."),
-  reading: t('How the file is read. What is left out is detected.'),
-  columns: t('Choices for single columns, by their heading.'),
-  preparation: t('Scaling, missing cells, and fewer columns.'),
-  distance: t('How rows are compared.'),
-  clustering: t('The clustering method and its parameters.'),
-  outliers: t('The outlier method, its parameters, and which rows are flagged.'),
-  pairs: t('Rows to keep together or apart.'),
-  names: t("The clusters' names, each with a sample of the rows that it follows."),
-  seed: t('For random choices.'),
-});
+/** A list's fields are those of its items. */
+export function fieldsOf(schema: Schema): Record<string, Schema> {
+  return (((schema.items as Schema | undefined) ?? schema).properties ?? {}) as Record<string, Schema>;
+}
+
+function addDescriptions(schema: Schema, descriptions: Record<string, string>, prefix = ''): void {
+  for (const [name, field] of Object.entries(fieldsOf(schema))) {
+    field.description = descriptions[prefix + name];
+    addDescriptions(field, descriptions, `${prefix}${name}.`);
+  }
+}
 
 /** Lists the ids, and ties each to its own parameters. */
 function addMethods(section: Schema, methods: Description[]): void {

@@ -1,0 +1,9 @@
+export function table(headings: string[], rows: string[][]): string {
+  return [headings, headings.map(() => '---'), ...rows]
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
+    .join('\n');
+}
+
+export function code(text: string): string {
+  return `\`${text}\``;
+}
