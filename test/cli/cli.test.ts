@@ -64,6 +64,14 @@ test('distance and similar count rows from 1', () => {
   ]);
 });
 
+test('learn refuses a parameter that nothing takes', () => {
+  writeFileSync(join(folder, 'p.csv'), '1,4,same\n1,2,different\n');
+  expect(kindred('learn t.csv --pairs p.csv --set trees=3')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no parameter "trees"'),
+  });
+});
+
 test('methods lists the ids and their parameters', () => {
   const { clustering, outliers, distances } = json('methods');
   expect(clustering.find(({ id }) => id === 'kmeans').parameters).toHaveProperty('restarts');

@@ -19,8 +19,8 @@ export function learnCommand(program: Command): void {
   withTableOptions(command).action((file: string, options: TableOptions & { k?: number }) => {
     if (options.pairs === undefined)
       throw new InputError('parameter', t('Name a file of pairs with --pairs.'));
-    const recipe = recipeFrom(options, () => ({
-      clustering: { parameters: { ...(options.k && { k: options.k }) } },
+    const recipe = recipeFrom(options, (values) => ({
+      clustering: { parameters: { ...values, ...(options.k && { k: options.k }) } },
     }));
     runOnTable(file, options, recipe, ({ session }) => {
       const { weights, threshold, counts, notices } = session.teaching(recipe);
