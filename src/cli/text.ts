@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Reason, RowName } from '../analysis/results';
 import type { ParameterValues } from '../core/parameters';
+import { widthOf } from '../core/wording';
 
 /** Cell text must not move the cursor or recolour the terminal. */
 export function printable(text: string): string {
@@ -47,12 +48,4 @@ export function formatMethod(title: string, parameters: ParameterValues): string
   return given.length > 0
     ? `${title} (${given.map(([name, value]) => `${name} = ${formatValue(value)}`).join(', ')})`
     : title;
-}
-
-/** East Asian characters take two cells of a terminal. */
-function widthOf(text: string): number {
-  return (
-    text.length +
-    (text.match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\uff01-\uff60]/gu)?.length ?? 0)
-  );
 }

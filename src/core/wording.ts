@@ -18,8 +18,14 @@ export function quoted(cell: string): string {
   return `"${shortened(cell)}"`;
 }
 
+/** In letters, or a terminal's cells. A Chinese, Japanese or Korean character takes two. */
+export function widthOf(text: string): number {
+  // Those beyond U+FFFF count twice in the length already.
+  return text.length + (text.match(/[\u2e80-\ud7af\uf900-\ufaff\uff01-\uff60]/g)?.length ?? 0);
+}
+
 /** Keeps both ends, because a survey's long headings differ only at the end. */
-function shortened(name: string | number): string {
+export function shortened(name: string | number): string {
   const letters = [...String(name)];
   if (letters.length <= LONGEST_NAME) return String(name);
   return `${letters.slice(0, LONGEST_NAME / 2).join('')}…${letters.slice(1 - LONGEST_NAME / 2).join('')}`;

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { listOf } from '../core/wording';
+import { shortened } from '../core/wording';
 import { displayValue } from '../table/cells';
 import type { CategoryColumn, FeatureColumn } from '../table/table';
 
@@ -148,7 +148,7 @@ function anyOf(levels: string[]): string {
 
 /** A long heading loses its middle, if that leaves it unique. One that could be misread, such as a year, is quoted. */
 function asName(name: string, names: string[]): string {
-  const short = listOf([name]);
+  const short = shortened(name);
   const [head, tail] = [short.slice(0, short.indexOf('…')), short.slice(short.lastIndexOf('…') + 1)];
   const isUnique = (other: string): boolean =>
     other === name || !other.startsWith(head) || !other.endsWith(tail);

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { TypedFastBitSet } from 'typedfastbitset';
 import type { Compute } from '../../compute/compute';
+import { widthOf } from '../../core/wording';
 import { splitRow } from '../../table/syntax/split';
 import { filterRows } from './filter';
 import type { ListedRow, RowPage, RowQuery, Span } from './results';
@@ -70,11 +71,11 @@ export class RowList {
   widths(): Uint8Array {
     const { source, fields } = this.snapshot;
     const rowCount = source.rowStarts.length - 1;
-    const widths = Uint8Array.from(fields, ({ name }) => Math.ceil(BOLD_WIDTH * widthOf(name)));
+    const widths = Uint8Array.from(fields, ({ name }) => Math.ceil(BOLD_WIDTH * cappedWidth(name)));
     const count = Math.min(rowCount, MEASURED_ROWS, Math.ceil(MEASURED_CELLS / fields.length));
     for (let i = 1; i <= count; i++) {
       const cells = splitRow(source, Math.floor((i * rowCount) / count) - 1).slice(0, fields.length);
-      cells.forEach((cell, field) => (widths[field] = Math.max(widths[field], widthOf(cell))));
+      cells.forEach((cell, field) => (widths[field] = Math.max(widths[field], cappedWidth(cell))));
     }
     return widths;
   }
@@ -88,7 +89,6 @@ function shortened(cell: string): string {
   return cell.length > LONGEST_CELL ? `${cell.slice(0, LONGEST_CELL)}…` : cell;
 }
 
-/** Chinese, Japanese and Korean characters take the room of two letters. */
-function widthOf(text: string): number {
-  return Math.min(WIDEST_COLUMN, text.slice(0, WIDEST_COLUMN).replace(/[\u2e80-\ud7af]/g, '..').length);
+function cappedWidth(text: string): number {
+  return Math.min(WIDEST_COLUMN, widthOf(text.slice(0, WIDEST_COLUMN)));
 }
