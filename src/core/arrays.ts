@@ -79,3 +79,10 @@ export function countBelow(sorted: ArrayLike<number>, limit: number): number {
   }
   return low;
 }
+
+/** Where a value is among ascending ones; undefined if it isn't there. */
+export function placeIn(sorted: ArrayLike<number>, value: number | undefined): number | undefined {
+  if (value === undefined) return undefined;
+  const place = countBelow(sorted, value);
+  return sorted[place] === value ? place : undefined;
+}

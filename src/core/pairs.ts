@@ -1,4 +1,4 @@
-import { countBelow } from './arrays';
+import { placeIn } from './arrays';
 
 /** The user's word that two rows of a space belong together, or don't. */
 export interface Pair {
@@ -10,7 +10,7 @@ export interface Pair {
 /** The pairs within some ascending rows, numbered by their places there. */
 export function pairsAmong(pairs: Pair[], rows: Int32Array): Pair[] {
   return pairs.flatMap(({ a, b, same }) => {
-    const [first, second] = [countBelow(rows, a), countBelow(rows, b)];
-    return rows[first] === a && rows[second] === b ? [{ a: first, b: second, same }] : [];
+    const [first, second] = [placeIn(rows, a), placeIn(rows, b)];
+    return first !== undefined && second !== undefined ? [{ a: first, b: second, same }] : [];
   });
 }

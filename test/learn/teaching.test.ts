@@ -120,6 +120,14 @@ test('a skipped row is not asked about again', () => {
   ).not.toContain(row);
 });
 
+test('a skipped row that no longer takes part does not hide the next one', () => {
+  const { session, recipe } = open(compute, 'x,y\n1.5,2.5\n2.5,1.5\n3.5,\n8.5,9.5\n9.5,7.5\n7.5,8.5', {
+    preparation: { missing: 'drop' },
+  });
+  const asked = session.questions(recipe, [2], 10).flatMap(({ rows }) => rows.map(({ row }) => row));
+  expect(new Set(asked)).toEqual(new Set([0, 1, 3, 4, 5]));
+});
+
 describe('pairs that cannot be used are named, and the others are kept', () => {
   const statuses = ({ session, recipe }) =>
     session

@@ -1,6 +1,6 @@
 // The recipe's names, found among today's clusters.
 import { t } from '@vscode/l10n';
-import { countBelow, indicesWhere } from '../../core/arrays';
+import { indicesWhere, placeIn } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import { sampleIndices, seededRandom } from '../../core/random';
 import { listOf, quoted } from '../../core/wording';
@@ -38,9 +38,9 @@ export function nameClusters(stages: Stages, recipe: Recipe): Naming {
   return stages.cache.get(['names', id, given], (): Naming => {
     const { rows } = stages.prepared(recipe).value;
     const keys = given.flatMap(({ rows, others }) => [...rows, ...others]);
-    const clusters = rowsOfKeys(stages, recipe, keys).map((row = -1) => {
-      const position = countBelow(rows, row);
-      return rows[position] === row ? value.labels[position] + 1 : undefined;
+    const clusters = rowsOfKeys(stages, recipe, keys).map((row) => {
+      const position = placeIn(rows, row);
+      return position === undefined ? undefined : value.labels[position] + 1;
     });
     const sightings = given.map(({ size, total, rows, others }) => {
       return {

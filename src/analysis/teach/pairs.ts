@@ -1,7 +1,7 @@
 // The recipe's pairs, found in today's table and sorted into those that can be used and those that can't.
 import { hash } from 'node:crypto';
 import { t } from '@vscode/l10n';
-import { countBelow } from '../../core/arrays';
+import { placeIn } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import type { Pair } from '../../core/pairs';
 import { formatCount, listOf } from '../../core/wording';
@@ -46,8 +46,8 @@ export function resolvePairs(stages: Stages, recipe: Recipe): Staged<ResolvedPai
     );
     const found = recipe.pairs.map(({ relation }, i): FoundPair => {
       const rows = tableRows.slice(2 * i, 2 * i + 2);
-      const [a, b] = rows.map((row) => countBelow(spaceRows, row ?? 0));
-      const takesPart = spaceRows[a] === rows[0] && spaceRows[b] === rows[1] && !rows.includes(undefined);
+      const [a, b] = rows.map((row) => placeIn(spaceRows, row));
+      const takesPart = a !== undefined && b !== undefined;
       return takesPart ? { rows, pair: { a, b, same: relation === 'same' } } : { rows, problem: 'missing' };
     });
 

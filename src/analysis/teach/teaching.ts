@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
-import { argMax, countBelow } from '../../core/arrays';
+import { argMax, placeIn } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import type { Pair } from '../../core/pairs';
 import { randomIndex, seededRandom } from '../../core/random';
@@ -32,7 +32,7 @@ export function askQuestions(stages: Stages, recipe: Recipe, skipped: number[], 
     pairs: input.pairs ?? [],
     k: typeof k === 'number' ? k : plausibleCounts(input, compute)[0],
     isKnownCount: typeof k === 'number',
-    skipped: skipped.map((row) => countBelow(prepared.rows, row)),
+    skipped: skipped.flatMap((row) => placeIn(prepared.rows, row) ?? []),
     seed: recipe.seed,
   };
   const { columns } = stages.features(recipe).value;
