@@ -5,7 +5,7 @@ import type { AnalysedFiles } from './analysed-files';
 import { activeFile, chooseTable } from './choose-table';
 import { goToNextOutlier, peekSimilarRows, showCursorRow, showSimilarView } from './inline/cursor';
 import { editorsOf } from './inline/documents';
-import { reportFailure } from './inline/report-failure';
+import { reportFailure } from './report-failure';
 import { sampleUri } from './sample';
 
 /** The commands that open the panel, and where. */

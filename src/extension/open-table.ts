@@ -20,7 +20,8 @@ import { RecipeKeeper } from './recipe/keeper';
 import { RecipeStore } from './recipe/store';
 import { startingRecipe } from './sample';
 import { threadCount } from './settings';
-import { documentOf, isUntitled, sourceOf, watchFile } from './table-file';
+import { documentOf, isUntitled, sourceOf } from './table-file';
+import { watchFile } from './watch-file';
 
 type ThreadKind = keyof EngineRequests | keyof ViewerRequests;
 

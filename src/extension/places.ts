@@ -15,3 +15,7 @@ export function folderAround(table: vscode.Uri): vscode.Uri | undefined {
 export async function statOf(file: vscode.Uri): Promise<vscode.FileStat | undefined> {
   return vscode.workspace.fs.stat(file).then(undefined, () => undefined);
 }
+
+export function isGone(error: unknown): boolean {
+  return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
+}

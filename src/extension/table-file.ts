@@ -3,10 +3,7 @@ import * as vscode from 'vscode';
 import { requireRoom } from '../compute/room';
 import { InputError } from '../core/errors';
 import { requireReadableSize } from '../table/limits';
-
-/** A file that is being written changes many times in a row. */
-const SETTLE_MILLISECONDS = 300;
-const POLL_MILLISECONDS = 3000;
+import { isGone } from './places';
 
 /** A local file's path, which the engine reads straight into memory that goes when its threads do; or else bytes. */
 export async function sourceOf(table: vscode.Uri): Promise<Uint8Array | string> {
@@ -25,33 +22,6 @@ export async function readTable(table: vscode.Uri): Promise<Uint8Array> {
   }
   await requireReadable(table);
   return orUnreadable(table, vscode.workspace.fs.readFile(table));
-}
-
-/** Also tells when the file is deleted. */
-export function watchFile(file: vscode.Uri, onChange: () => void): vscode.Disposable {
-  let timer: NodeJS.Timeout | undefined;
-  let isWatching = true;
-  let seen = stampOf(file);
-  const changed = (uri: vscode.Uri): void => {
-    if (!isWatching || uri.toString() !== file.toString()) return;
-    seen = stampOf(file);
-    clearTimeout(timer);
-    timer = setTimeout(onChange, SETTLE_MILLISECONDS);
-  };
-  const watcher = isUntitled(file)
-    ? vscode.workspace.onDidChangeTextDocument(
-        ({ document, contentChanges }) => contentChanges.length > 0 && changed(document.uri),
-      )
-    : watchSiblings(file, changed);
-  // A watcher misses what happens while it starts, in excluded folders and on network drives.
-  const check = async (): Promise<void> => void ((await stampOf(file)) !== (await seen) && changed(file));
-  const poll = setInterval(() => void check(), POLL_MILLISECONDS);
-  return new vscode.Disposable(() => {
-    isWatching = false;
-    watcher.dispose();
-    clearTimeout(timer);
-    clearInterval(poll);
-  });
 }
 
 export function documentOf(table: vscode.Uri): vscode.TextDocument | undefined {
@@ -86,24 +56,4 @@ function unreadable(table: vscode.Uri, error: unknown): InputError {
       ? vscode.l10n.t('{0} is not on disk. Save it, or open it from its new place.', name)
       : vscode.l10n.t("{0} can't be read: {1}", name, (error as Error).message),
   );
-}
-
-function watchSiblings(file: vscode.Uri, onChange: (sibling: vscode.Uri) => void): vscode.Disposable {
-  // The name itself is no pattern: it may hold brackets or braces.
-  const siblings = new vscode.RelativePattern(vscode.Uri.joinPath(file, '..'), '*');
-  const watcher = vscode.workspace.createFileSystemWatcher(siblings);
-  for (const event of [watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete]) event(onChange);
-  return watcher;
-}
-
-async function stampOf(file: vscode.Uri): Promise<string | undefined> {
-  if (isUntitled(file)) return undefined;
-  return vscode.workspace.fs.stat(file).then(
-    ({ mtime, size }) => `${mtime} ${size}`,
-    () => undefined,
-  );
-}
-
-function isGone(error: unknown): boolean {
-  return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { literalMarkdown, literalNotification } from '../../src/extension/inline/escape';
+import { literalMarkdown, literalNotification } from '../../src/extension/escape';
 import { PALETTES } from '../../src/extension/inline/gutter-icons';
 
 test("the gutter has the panel's colours", () => {

@@ -4,15 +4,13 @@ import { InputError } from '../../core/errors';
 import type { Notice } from '../../core/notice';
 import type { Pair } from '../../core/pairs';
 import { sampleIndices, seededRandom } from '../../core/random';
-import { formatCount, listOf, quoted } from '../../core/wording';
-import { decode } from '../../table/syntax/decode';
-import { chooseDelimiter } from '../../table/syntax/delimiter';
-import { splitText, withPlainLineEnds } from '../../table/syntax/split';
+import { formatCount, quoted } from '../../core/wording';
 import type { Table } from '../../table/table';
 import type { Recipe } from '../recipe/recipe';
 import { keysOfRows } from '../recipe/row-keys';
 import { countRows, positionsAmong, type RowBits } from '../selection';
 import type { Stages } from '../stages';
+import { readPairsFile } from './pairs-file';
 import type { NewPairs, PairSource } from './results';
 
 /** Pairs of the table's rows. */
@@ -47,7 +45,9 @@ function pairsFrom(stages: Stages, recipe: Recipe, source: PairSource): Gathered
   if ('rows' in source) return { pairs: chain(source.rows), notices: [] };
   if ('selection' in source)
     return fromSelection(source.selection, stages.features(recipe).value.rows, recipe.seed);
-  return 'column' in source ? fromColumn(table, source.column, recipe.seed) : fromFile(table, source.file);
+  return 'column' in source
+    ? fromColumn(table, source.column, recipe.seed)
+    : readPairsFile(source.file, table.rowCount);
 }
 
 /** A row that takes no part would break the chain in two. */
@@ -99,41 +99,4 @@ function fromColumn({ columns }: Table, name: string, seed: number): Gathered {
     pairs: [...classes.flatMap(chain), ...apart],
     notices: share < 1 ? [{ code: 'pair-sample', message }] : [],
   };
-}
-
-/** Lines of `a,b,relation`, with or without that header. A line that can't be used is named, and the rest are kept. */
-function fromFile({ rowCount }: Table, file: Uint8Array): Gathered {
-  const { bytes } = decode(file);
-  const lines = splitText(withPlainLineEnds(Buffer.from(bytes).toString()), chooseDelimiter(bytes));
-  const pairs: Pair[] = [];
-  const malformed: number[] = [];
-  const beyond: number[] = [];
-  lines.forEach((cells, i) => {
-    const [first = '', second = '', relation = ''] = cells.map((cell) => cell.trim().toLowerCase());
-    if (first + second + relation === '' || relation === 'relation' || first.startsWith('sep=')) return;
-    const [a, b] = [first, second].map((cell) => (cell === '' ? NaN : Number(cell) - 1));
-    if (![a, b].every(Number.isInteger) || !['same', 'different'].includes(relation)) malformed.push(i + 1);
-    else if (Math.min(a, b) < 0 || Math.max(a, b) >= rowCount) beyond.push(i + 1);
-    else pairs.push({ a, b, same: relation === 'same' });
-  });
-
-  const notices: Notice[] = [];
-  if (malformed.length > 0) {
-    const message = t(
-      'These lines of the pairs file are not two row numbers and "same" or "different": {0}.',
-      listOf(malformed),
-    );
-    notices.push({ code: 'malformed-pairs', message });
-  }
-  if (beyond.length > 0) {
-    const message = t(
-      'These lines of the pairs file name a missing row, as the table has rows 1 to {0}: {1}.',
-      formatCount(rowCount),
-      listOf(beyond),
-    );
-    notices.push({ code: 'missing-pairs', message });
-  }
-  if (pairs.length === 0)
-    throw new InputError('pairs', notices.at(0)?.message ?? t('The pairs file holds no pair.'));
-  return { pairs, notices };
 }

@@ -4,7 +4,7 @@ import { writeWhole } from '../../analysis/export/files';
 import type { Content, ExportParams, Picture, SaveRequests } from '../../analysis/export/requests';
 import type { Request } from '../../analysis/protocol';
 import { Cancelled, InputError } from '../../core/errors';
-import { literalNotification } from '../inline/escape';
+import { literalNotification } from '../escape';
 import type { OpenTable } from '../open-table';
 import { chooseTarget, deliver, showSaved } from './destination';
 

@@ -5,8 +5,8 @@ import type { Place } from '../../analysis/protocol';
 import { describeReason } from '../../cli/reason-text';
 import { formatCount } from '../../core/wording';
 import type { AnalysedFile } from '../analysed-file';
+import { literalMarkdown } from '../escape';
 import { rowAt } from './documents';
-import { literalMarkdown } from './escape';
 
 const SHOW_PLACE = 'kindred.showPlace';
 

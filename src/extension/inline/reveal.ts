@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { OpenTable } from '../open-table';
+import { reportFailure } from '../report-failure';
 import { documentOf } from '../table-file';
 import { requireSaved } from './documents';
-import { reportFailure } from './report-failure';
 
 /** Shows a row's line beside the panel, or says why it can't. */
 export async function revealRow(table: OpenTable, row: number): Promise<void> {

@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { RecipeAction } from '../../analysis/host-protocol';
-import { literalNotification } from '../inline/escape';
+import { literalNotification } from '../escape';
 import type { OpenTable } from '../open-table';
 
 export async function actOnRecipe(table: OpenTable, action: RecipeAction, encoding?: string): Promise<void> {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { InputError } from '../../core/errors';
-import { folderAround, statOf } from '../places';
+import { folderAround, isGone, statOf } from '../places';
 import type { Folder } from './keeper';
 
 const { fs } = vscode.workspace;
@@ -18,7 +18,7 @@ export function recipeFolder(table: vscode.Uri): Folder {
           throw new Error(vscode.l10n.t('it is not a file'));
         return await fs.readFile(file);
       } catch (error) {
-        if (error instanceof vscode.FileSystemError && error.code === 'FileNotFound') return undefined;
+        if (isGone(error)) return undefined;
         throw new InputError('file', vscode.l10n.t("{0} can't be read: {1}", name, (error as Error).message));
       }
     },

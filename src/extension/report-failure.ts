@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { failureFrom } from '../../core/errors';
+import { failureFrom } from '../core/errors';
 import { literalNotification } from './escape';
 
 export function reportFailure(error: unknown): void {
