@@ -7,14 +7,14 @@ interface Described {
   summary: string;
 }
 
-export interface NumberParameter extends Described {
+interface NumberParameter extends Described {
   type: 'integer' | 'number';
   min: number;
   max?: number;
   default?: number;
 }
 
-export interface ChoiceParameter extends Described {
+interface ChoiceParameter extends Described {
   type: 'choice';
   choices: readonly string[];
   default?: string;

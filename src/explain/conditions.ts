@@ -24,7 +24,7 @@ export interface Range {
   to: number;
 }
 
-export interface LevelSet {
+interface LevelSet {
   codes: number[];
   negated: boolean;
 }

@@ -1,19 +1,12 @@
 import type { Compute } from '../compute/compute';
 import { Measure } from '../compute/kernels/layout';
 import type { Pair } from '../core/pairs';
-import { randomIndex, sampleIndices, seededRandom } from '../core/random';
+import { randomIndex, seededRandom } from '../core/random';
 import { mean } from '../core/statistics';
 import { pointAt, type Points, slotNames } from '../space/points';
 import { createRuler } from '../space/space';
 import { learnMargin } from './margin';
-
-export interface ColumnWeights {
-  names: string[];
-  /** They add up to 1. */
-  weights: number[];
-  /** What to multiply each column by, so that Euclidean distance follows the weights. */
-  factors: Map<string, number>;
-}
+import { somePairs } from './taught/lesson';
 
 const ROUNDS = 200;
 const MOST_PAIRS = 400;
@@ -21,8 +14,8 @@ const RANDOM_PAIRS = 300;
 /** Equal weights have as much say as this many pairs, so that the first few answers can't silence a column. */
 const PRIOR_PAIRS = 4;
 
-/** Which columns tell the "different" pairs from the "same" ones. */
-export function learnColumnWeights(points: Points, pairs: Pair[], compute: Compute): ColumnWeights {
+/** What to multiply each column by, so that Euclidean distance tells the "different" pairs from the "same" ones. */
+export function learnColumnFactors(points: Points, pairs: Pair[], compute: Compute): Map<string, number> {
   return compute.scratch(() => {
     const slots = slotNames(points).flatMap((name, slot) => (name === undefined ? [] : [{ name, slot }]));
     const ruler = createRuler(points, Measure.Manhattan, {}, compute);
@@ -40,10 +33,10 @@ export function learnColumnWeights(points: Points, pairs: Pair[], compute: Compu
     // A column that hardly ever differs would otherwise get a huge factor from the few pairs where it does.
     const least = mean(means) / 5 || 1;
     const usual = means.map((gap) => Math.max(gap, least));
-    const examples = Array.from(sampleIndices(random, pairs.length, MOST_PAIRS), (i) => {
-      const { a, b, same } = pairs[i];
-      return { components: gaps(a, b).map((gap, column) => gap / usual[column]), same };
-    });
+    const examples = somePairs(pairs, MOST_PAIRS, random).map(({ a, b, same }) => ({
+      components: gaps(a, b).map((gap, column) => gap / usual[column]),
+      same,
+    }));
 
     const trust = pairs.length / (pairs.length + PRIOR_PAIRS);
     const weights = learnMargin(examples, slots.length, ROUNDS).weights.map(
@@ -53,6 +46,6 @@ export function learnColumnWeights(points: Points, pairs: Pair[], compute: Compu
       name,
       (Math.sqrt(weights[i] * slots.length) * mean(usual)) / usual[i],
     ]);
-    return { names: slots.map(({ name }) => name), weights, factors: new Map(factors) };
+    return new Map(factors);
   });
 }

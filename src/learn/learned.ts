@@ -6,7 +6,7 @@ import { mean, ranks } from '../core/statistics';
 import { defineDistance, scaledPoints } from '../space/distance';
 import { indicatorNames, pointAt, type Points, slotNames } from '../space/points';
 import { euclideanSpace } from '../space/space';
-import { learnColumnWeights } from './column-weights';
+import { learnColumnFactors } from './column-weights';
 import { totalVariance } from './taught/constrained';
 import { foldsOf, type Lesson, somePairs, takeLesson } from './taught/lesson';
 import { lookThrough, plainView, transformedView, type View, weightedView } from './taught/views';
@@ -42,7 +42,7 @@ export const learned = defineDistance({
     const names = indicatorNames(points);
     if (names.length > MOST_TRANSFORMED || !prefersTransform(lesson, compute)) {
       return euclideanSpace(
-        stretch(points, learnColumnWeights(lesson.points, lesson.pairs, compute).factors),
+        stretch(points, learnColumnFactors(lesson.points, lesson.pairs, compute)),
         compute,
       );
     }

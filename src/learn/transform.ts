@@ -12,6 +12,8 @@ import { groupsOf } from './groups';
 
 /** Eigenvectors of larger matrices would keep the user waiting. */
 export const MOST_TRANSFORMED = 40;
+/** No direction is dropped altogether, so that different rows never coincide. */
+const LEAST_KEPT = 0.01;
 
 /** A symmetric matrix for points of numbers only. Being symmetric, it keeps each new axis close to its column. */
 export function learnTransform(points: Points, pairs: Pair[], compute: Compute): Matrix {
@@ -58,9 +60,6 @@ export function learnTransform(points: Points, pairs: Pair[], compute: Compute):
     return mapSpectrum(whitening.mmul(kept).mmul(whitening), (value) => Math.sqrt(Math.max(0, value)));
   });
 }
-
-/** No direction is dropped altogether, so that different rows never coincide. */
-const LEAST_KEPT = 0.01;
 
 export function meanOfRows(points: Points, rows: number[]): Float64Array {
   return new Float64Array(roundUpToEven(points.numberNames.length)).map((_, i) =>

@@ -14,7 +14,7 @@ import { t } from '@vscode/l10n';
 import { InputError } from '../../core/errors';
 import { isSameFile, renameOver, statsOf } from './disk';
 
-export type Pieces = Iterable<string | Uint8Array>;
+type Pieces = Iterable<string | Uint8Array>;
 
 /** The user's table is never written, by whatever name or link it is reached. */
 export function refuseSource(path: string, source: string): void {

@@ -53,7 +53,7 @@ export function reportPage(session: Session, recipe: Recipe, heading: ReportHead
 }
 
 /** Without a `<`, no text can end the element or open a comment in it. */
-export function inlineJson(value: object): string {
+function inlineJson(value: object): string {
   return JSON.stringify(value, (_, part: unknown) => pack(part) ?? part).replaceAll('<', '\\u003c');
 }
 

@@ -6,7 +6,7 @@ import type { Pair } from '../../core/pairs';
 import { principalComponents } from '../../project/pca';
 import { projectPoints, rowsFrom } from '../../space/linear';
 import { indicatorNames, type Points } from '../../space/points';
-import { learnColumnWeights } from '../column-weights';
+import { learnColumnFactors } from '../column-weights';
 import { learnTransform, MOST_TRANSFORMED } from '../transform';
 
 /** A line for each new coordinate, over the source's numbers and indicators. */
@@ -32,7 +32,7 @@ export function transformedView(points: Points, plain: View, pairs: Pair[], comp
 
 /** The columns that matter most, each stretched by how much. */
 export function weightedView(points: Points, pairs: Pair[], compute: Compute): View {
-  const { factors } = learnColumnWeights(points, pairs, compute);
+  const factors = learnColumnFactors(points, pairs, compute);
   const stretches = indicatorNames(points).map((name) => factors.get(name) ?? 0);
   return largest(stretches, 2 * MOST_TRANSFORMED).map((kept) =>
     stretches.map((stretch, i) => (i === kept ? stretch : 0)),

@@ -23,8 +23,7 @@ const LEAST_SAY = 0.05;
 export interface Vote {
   labels: Int32Array;
   k: number;
-  /** The best model's place in `fitModels`, and the share of hidden pairs that it got right. */
-  best: number;
+  /** The share of hidden pairs that the best model got right. */
   accuracy: number;
 }
 
@@ -77,7 +76,7 @@ export function voteOnClusters(
     const labels = new Int32Array(points.rowCount).map((_, row) =>
       argMax(tallies.subarray(row * k, (row + 1) * k)),
     );
-    return { labels, k, best, accuracy: scores[best] };
+    return { labels, k, accuracy: scores[best] };
   });
 }
 
