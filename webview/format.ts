@@ -32,6 +32,11 @@ export function formatShare(share: number): string {
   return share < 1 && share >= 0.995 ? `>${percent.format(0.99)}` : percent.format(share);
 }
 
+/** A long name loses its middle, because a survey's columns often differ only at the end. */
+export function formatName(name: string): string {
+  return name.replace(/^(.{20}).{10,}(.{30})$/su, '$1…$2');
+}
+
 export function formatCell(value: Reason['value']): string {
   if (value === null) return t('missing');
   return typeof value === 'string' ? value : cell.format(value);

@@ -132,14 +132,18 @@ function levelCondition(name: string, { column, codes, negated }: Test & LevelSe
     return negated
       ? { text: t('{0} is present', name), except: [] }
       : { text: t('{0} is missing', name), levels };
-  // A survey's tick box repeats its heading in every ticked cell.
-  if (column.type === 'asymmetric' && !column.levelValues && column.name.endsWith(column.levels[1]))
+  if (isTickBox(column))
     return { text: codes[0] === 1 ? t('{0} is ticked', name) : t('{0} is not ticked', name), levels };
   if (!negated) return { text: t('{0} = {1}', name, anyOf(levels)), levels };
   const [first, second] = levels.map(asTerm);
   const text =
     levels.length === 1 ? `${name} ≠ ${first}` : t('{0} is neither {1} nor {2}', name, first, second);
   return { text, except: levels };
+}
+
+/** A survey's tick box repeats its heading in every ticked cell. */
+export function isTickBox(column: FeatureColumn): boolean {
+  return column.type === 'asymmetric' && !column.levelValues && column.name.endsWith(column.levels[1]);
 }
 
 function anyOf(levels: string[]): string {

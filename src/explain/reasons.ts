@@ -12,6 +12,7 @@ import { type Points, selectPoints } from '../space/points';
 import { unscale } from '../space/scaling';
 import { slotValues } from '../space/slots';
 import { displayValue, valueAt } from '../table/cells';
+import { isTickBox } from './conditions';
 
 /** A column's part in making a row odd. Values are in original units, a date as ISO text, null if missing. */
 export interface Reason {
@@ -23,6 +24,8 @@ export interface Reason {
   expected: number | string | null;
   /** For a number or a date: from where to where the cell would have been ordinary. */
   ordinary?: [number | string, number | string];
+  /** For a survey's tick box. */
+  isTicked?: boolean;
 }
 
 const MOST_REASONS = 5;
@@ -30,7 +33,7 @@ export const ORDINARY = 3;
 /** Among more columns than this, one cell has no say in a row's company. */
 const MOST_SLOTS_TO_MEND = 1000;
 
-/** The cells of a row that are least like what similar rows have, the oddest first. `tableRow` is the same row in the table. */
+/** The cells of a row that are farthest from what the rest of it suggests, the oddest first. `tableRow` is the same row in the table. */
 export function outlierReasons(
   model: Expectations,
   row: number,
@@ -58,6 +61,7 @@ export function outlierReasons(
         share: total > 0 ? oddness ** 2 / total : 1,
         oddness,
         value: valueAt(column, tableRow),
+        ...('codes' in column && isTickBox(column) && { isTicked: column.codes[tableRow] === 1 }),
       };
       const category = categories.get(slot);
       if (category && 'codes' in axis) {

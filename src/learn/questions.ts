@@ -19,8 +19,7 @@ export interface Quiz {
   k: number;
   /** If so, a row that differs from all the groups but one needn't be asked about the last. */
   isKnownCount: boolean;
-  /** Rows not to ask about. */
-  skipped: number[];
+  isAskable: (row: number) => boolean;
   seed: number;
 }
 
@@ -46,7 +45,6 @@ export function nextQuestions(quiz: Quiz, count: number, compute: Compute): [num
     const seen = lookThrough(transformedView(points, plain, pairs, compute), points, compute);
     const groups = groupsOf(pairs);
     const known = distinctGroups(groups);
-    const skipped = new Set(quiz.skipped);
     const { pointOf, firstRows } = distinctPoints(points, compute);
     const asked = new Set(markedRows(pairs).map((row) => pointOf[row]));
 
@@ -58,7 +56,7 @@ export function nextQuestions(quiz: Quiz, count: number, compute: Compute): [num
       k,
       random,
       compute,
-    ).filter((row) => !skipped.has(rows[row]) && !asked.has(pointOf[row]) && asked.add(pointOf[row]));
+    ).filter((row) => quiz.isAskable(rows[row]) && !asked.has(pointOf[row]) && asked.add(pointOf[row]));
     // Before any answer, the first central row stands for the first group.
     const against =
       known.length > 0 ? known.map((group) => groups[group].rows) : fresh.splice(0, 1).map((row) => [row]);
@@ -69,7 +67,7 @@ export function nextQuestions(quiz: Quiz, count: number, compute: Compute): [num
       const isLatest = [row, ...more].some(
         (member) => member === pairs.at(-1)?.a || member === pairs.at(-1)?.b,
       );
-      return isLatest && !known.includes(group) && open.length > implied && !skipped.has(rows[row])
+      return isLatest && !known.includes(group) && open.length > implied && quiz.isAskable(rows[row])
         ? [{ row, open }]
         : [];
     });

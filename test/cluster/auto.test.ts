@@ -103,6 +103,14 @@ test('sets non-response apart, and groups the rest by their answers', () => {
   expect(found).toMatchObject({ k: 2, noise: 150, noiseName: 'Non-response' });
   expect(found.labels.every((label, row) => label < 0 === (row % 4 === 0))).toBe(true);
   expect(found.ari(answers.map((_, row) => Number(row % 4 === 1)))).toBeGreaterThan(0.95);
+  // The others are the other cluster, in which 8% give the same answer, and not the blank rows too.
+  const [{ inside, outside }] = found.clusters[0].distinguishing;
+  expect(inside + outside).toBeCloseTo(1, 1);
+  expect(outside).toBeGreaterThan(0.02);
+
+  const { session, recipe } = open(compute, toCsv(answers));
+  const asked = session.questions(recipe, [], 30).flatMap(({ rows }) => rows.map(({ row }) => row));
+  expect([asked.length, asked.filter((row) => row % 4 === 0)]).toEqual([60, []]);
 });
 
 test('chooses on a sample of a large table, and labels every row', () => {

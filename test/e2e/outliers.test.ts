@@ -47,7 +47,7 @@ test("a row's reasons and neighbours show, and clustering can do without it", as
   await expect(reasons(editor)).toContainText(/Flagged\. Score [\d.]+, rank 1\./);
   // Its group's mass is 20.
   await expect(reasons(editor)).toContainText(
-    new RegExp(`mass is ${Number(rows[101][3])}, where similar rows have about (19|20)\\b`),
+    new RegExp(`mass is ${Number(rows[101][3])}, but the rest of the row suggests about (19|20)\\b`),
   );
   const columns = reasons(editor).getByRole('list', { name: 'Responsible columns' }).getByRole('listitem');
   await expect(columns).toHaveText([/^massShare >?(9\d|100)%.*Ordinary: 1\d[\d.]* to 2\d/]);
@@ -110,7 +110,7 @@ test('scoring within groups finds a row that is odd only for its own group', asy
   await editor.choose('Score within', 'shop');
   await expect(headline(editor)).toHaveText('1 outlier');
   await expect(reasons(editor)).toContainText(
-    /Row 41.*amount is [\d.]+, where similar rows have about (19|2\d)\b/,
+    /Row 41.*amount is [\d.]+, but the rest of the row suggests about (19|2\d)\b/,
   );
 });
 

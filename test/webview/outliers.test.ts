@@ -16,11 +16,20 @@ test('equal scores still give a step', () => {
   expect(steps).toEqual([{ threshold: 1, count: 0 }]);
 });
 
+test("a survey's long question loses its middle, and its box is ticked or not", () => {
+  const column =
+    'Which of these films have you seen? Please tick every one that applies: The Empire Strikes Back';
+  const reasons = [{ column, share: 1, oddness: 5, value: '(empty)', expected: 'Back', isTicked: false }];
+  expect(rowSentence({ row: 0, score: 1, flagged: true, reasons })).toMatch(
+    /^Which of these films….{7}The Empire Strikes Back is not ticked,/,
+  );
+});
+
 test('only a cell that stands out is given as a reason', () => {
   const reason = { column: 'fare', share: 1, value: 56.4958, expected: 8.0956 };
   const sentence = (oddness, flagged) =>
     rowSentence({ row: 0, score: 1, flagged, reasons: [{ ...reason, oddness }] });
-  expect(sentence(3.1, true)).toBe('fare is 56.4958, where similar rows have about 8.1.');
+  expect(sentence(3.1, true)).toBe('fare is 56.4958, but the rest of the row suggests about 8.1.');
   expect(sentence(3, true)).toMatch(/^Unusual as a whole/);
   expect(sentence(3, false)).toMatch(/^Not unusual/);
 });

@@ -5,7 +5,7 @@ import { groupByKey } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import { formatCount } from '../../core/wording';
 import type { Described } from '../../explain/group-sample';
-import { profileGroups, withoutRule } from '../../explain/profile';
+import { type Profile, profileGroups, withoutRule } from '../../explain/profile';
 import { typicalRows } from '../../explain/typical';
 import { fitAxes } from '../../space/axes';
 import type { Prepared } from '../../space/distance';
@@ -36,7 +36,7 @@ export function profileClusters(
   table: Table,
   space: Space,
   described: Described,
-  { labels, sizes }: FittedClusters,
+  { labels, sizes, noiseName }: FittedClusters,
   compute: Compute,
 ): { profiles: ClusterProfile[]; notices: Notice[] } {
   const { profiles, sampledRows } = profileGroups(
@@ -45,6 +45,10 @@ export function profileClusters(
     Math.min(MOST_RULES, sizes.length),
     compute,
   );
+  if (noiseName && sizes.length > 1 && labels.includes(-1)) {
+    const amongClusters = profileClustered(described, labels, profiles.length, compute);
+    profiles.forEach((profile, i) => (profile.distinguishing = amongClusters[i].distinguishing));
+  }
   const notices: Notice[] = [];
   if (sampledRows < labels.length) {
     const message = t(
@@ -67,6 +71,22 @@ export function profileClusters(
     ),
     notices,
   };
+}
+
+/** Against rows that were set apart as non-response, what marks every cluster out would be having answered. */
+function profileClustered(
+  { axes, rows }: Described,
+  labels: Int32Array,
+  count: number,
+  compute: Compute,
+): Profile[] {
+  const isClustered = (_: number, i: number): boolean => labels[i] >= 0;
+  return profileGroups(
+    { axes, rows: compute.ints(rows.filter(isClustered)) },
+    labels.filter(isClustered),
+    count,
+    compute,
+  ).profiles;
 }
 
 /** A method's plot, with the table's row numbers in place of the space's. */

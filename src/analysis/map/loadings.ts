@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { argMax, largest } from '../../core/arrays';
+import { shortened } from '../../core/wording';
 import type { Components } from '../../project/pca';
 import { valueAt } from '../../table/cells';
 import type { Measured } from '../stages';
@@ -20,7 +21,7 @@ export function componentAxis({ names, directions, varianceShares }: Components,
   const columns = [...byColumn]
     .sort(([, a], [, b]) => b.weight - a.weight)
     .slice(0, COLUMNS_IN_TITLE)
-    .map(([name, { sign }]) => sign + name);
+    .map(([name, { sign }]) => sign + shortened(name));
   const percent = (100 * varianceShares[axis]).toFixed();
   return { title: t('PC{0} ({1}%): {2}', axis + 1, percent, columns.join(t(', '))) };
 }

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { findRespondents } from '../../cluster/auto/respondents';
 import type { Compute } from '../../compute/compute';
 import { argMax, placeIn } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
@@ -27,12 +28,15 @@ export function askQuestions(stages: Stages, recipe: Recipe, skipped: number[], 
   const { space, prepared } = stages.untaught(recipe).value;
   const input = stages.clusteringInput(recipe, true);
   const { k } = recipe.clustering.parameters;
+  const [skippedRows, respondents] = [new Set(skipped), findRespondents(prepared)];
   const quiz = {
     points: space.coordinates,
     pairs: input.pairs ?? [],
     k: typeof k === 'number' ? k : plausibleCounts(input, compute)[0],
     isKnownCount: typeof k === 'number',
-    skipped: skipped.flatMap((row) => placeIn(prepared.rows, row) ?? []),
+    // Nobody can tell where a row belongs that was mostly left blank.
+    isAskable: (row: number) =>
+      !skippedRows.has(prepared.rows[row]) && placeIn(respondents, row) !== undefined,
     seed: recipe.seed,
   };
   const { columns } = stages.features(recipe).value;

@@ -88,7 +88,7 @@ function Profile({ result, cluster, startsOpen }: ProfileProps & { startsOpen: b
           )}
           {distinguishing.length > 0 && <Contrasts contrasts={distinguishing} cluster={cluster} />}
           <div class="card-title hint">
-            <span>
+            <span class="typical">
               {t('Typical:')} <RowLink row={typical} />
             </span>
             {silhouette !== null && (

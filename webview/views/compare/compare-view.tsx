@@ -12,7 +12,7 @@ import { useQuery } from '../../state/hooks';
 import { catalog, comparison, table } from '../../state/results';
 import { Notices } from '../shared/notices';
 import { Result } from '../shared/result';
-import { bestFirst, type Figure, figures, sortedBy } from './figures';
+import { bestFirst, bestValue, type Figure, figures, sortedBy } from './figures';
 
 const order = signal<{ title: string; direction: number } | undefined>(undefined);
 
@@ -23,7 +23,7 @@ export function CompareView(): VNode {
         <h1>{t('Which method suits?')}</h1>
         <p class="muted">
           {t(
-            'Click a method to use it, or a heading to sort. The best of each column is bold; no one figure settles it.',
+            'Click a method to use it, or a heading to sort. Bold is the best among methods that leave few rows out; no one figure settles it.',
           )}
         </p>
       </div>
@@ -148,11 +148,11 @@ function MethodRow({
               {t('n/a')}
             </td>
           );
-        const best = figure.of(sortedBy(result.results, figure, bestFirst(figure))[0])!;
+        const best = bestValue(result, figure);
         const text = figure.format(value);
         return (
           <td key={figure.title} class="number">
-            {figure.better && text === figure.format(best) ? <strong>{text}</strong> : text}
+            {best !== null && text === figure.format(best) ? <strong>{text}</strong> : text}
           </td>
         );
       })}

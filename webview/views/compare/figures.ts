@@ -1,6 +1,8 @@
 import { t } from '@vscode/l10n';
-import type { ComparedMethod } from '../../../src/analysis/clusters/results';
+import type { ComparedMethod, CompareResult } from '../../../src/analysis/clusters/results';
 import { formatCount, formatIndex, formatMeasure } from '../../format';
+
+const MOST_NOISE = 0.1;
 
 /** A column of the comparison. */
 export interface Figure {
@@ -73,6 +75,13 @@ export function sortedBy(
     const [a, b] = [of(first), of(second)];
     return a === null || b === null ? Number(a === null) - Number(b === null) : direction * (a - b);
   });
+}
+
+/** An index ignores noise, so a method that calls many rows noise scores well on the easy rest. */
+export function bestValue({ results, rowCount }: CompareResult, figure: Figure): number | null {
+  const contenders = results.filter(({ noise }) => noise <= MOST_NOISE * rowCount);
+  const best = sortedBy(contenders, figure, bestFirst(figure)).at(0);
+  return best && figure.better ? figure.of(best) : null;
 }
 
 export function bestFirst({ better }: Figure): number {

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Reason, RowExplanation } from '../../../src/analysis/results';
 import { Section } from '../../controls/section';
-import { formatCell, formatMeasure } from '../../format';
+import { formatCell, formatMeasure, formatName } from '../../format';
 import { ReasonsLink } from '../shared/row-link';
 import { SelectedMark } from '../shared/row-marks';
 import { Topic } from '../shared/topic';
@@ -84,7 +84,9 @@ function Headings({ first, others }: { first: string; others: string[] }): VNode
         {others.map((heading) => (
           <th key={heading} scope="col" class="number" title={heading}>
             <span class="rule">
-              {heading.split(/(?<=[_./])/).flatMap((part, i) => [part, <wbr key={i} />])}
+              {formatName(heading)
+                .split(/(?<=[_./])/)
+                .flatMap((part, i) => [part, <wbr key={i} />])}
             </span>
           </th>
         ))}

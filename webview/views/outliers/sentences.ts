@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { OutlierResult, OutlierRow, Reason } from '../../../src/analysis/results';
-import { formatCell, formatCount, formatExpected, formatMeasure } from '../../format';
+import { formatCell, formatCount, formatExpected, formatMeasure, formatName } from '../../format';
 
 const ORDINARY_ODDNESS = 3;
 
@@ -32,10 +32,18 @@ export function rowSentence({ reasons, flagged }: OutlierRow, most = 1): string 
     : t('Not unusual: no cell stands out.');
 }
 
-export function reasonSentence({ column, value, expected }: Reason): string {
+export function reasonSentence({ column: name, value, expected, isTicked }: Reason): string {
+  const column = formatName(name);
+  if (isTicked) return t('{0} is ticked, which is unusual for such a row.', column);
+  if (isTicked === false) return t('{0} is not ticked, which is unusual for such a row.', column);
   const cell = typeof value === 'string' ? `"${value}"` : formatCell(value);
   if (expected === null || expected === value) return t('{0} is {1}, which is unusual.', column, cell);
   return typeof expected === 'string'
-    ? t('{0} is {1}, where similar rows have "{2}".', column, cell, expected)
-    : t('{0} is {1}, where similar rows have about {2}.', column, cell, formatExpected(value, expected));
+    ? t('{0} is {1}, but the rest of the row suggests "{2}".', column, cell, expected)
+    : t(
+        '{0} is {1}, but the rest of the row suggests about {2}.',
+        column,
+        cell,
+        formatExpected(value, expected),
+      );
 }
