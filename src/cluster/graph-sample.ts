@@ -3,6 +3,7 @@ import type { Compute } from '../compute/compute';
 import type { Notice } from '../core/notice';
 import { type Random, sampleIndices } from '../core/random';
 import { formatCount } from '../core/wording';
+import { copyOf, type Footprint, treeOf } from '../evaluate/footprint';
 import { distinctPoints } from '../space/duplicates';
 import type { Space } from '../space/space';
 
@@ -21,4 +22,14 @@ export function sampleNodes(
     formatCount(rows.length),
   );
   return { rows, notices: [{ code: 'graph-sample', message }] };
+}
+
+/** The nodes and their search, and then the search for every other row's nearest node. */
+export function graphFootprint(space: Space, nodeCount: number): Footprint {
+  const others = nodeCount < space.rowCount ? space.rowCount : 0;
+  return [
+    copyOf(space.points, nodeCount),
+    treeOf(space, nodeCount),
+    { count: others, shared: 16, plain: 12 },
+  ];
 }

@@ -6,6 +6,7 @@ import type { Notice } from '../core/notice';
 import type { Pair } from '../core/pairs';
 import type { ParameterSet, ParameterValues, Settings } from '../core/parameters';
 import { formatCount } from '../core/wording';
+import { type Footprint, runIfRoom, type Sized } from '../evaluate/footprint';
 import { distinctPoints } from '../space/duplicates';
 import type { Features } from '../space/features';
 import type { Space } from '../space/space';
@@ -53,6 +54,8 @@ export interface ClusteringMethod<Set extends ParameterSet = ParameterSet> exten
   learns?: boolean;
   /** Why it can't take this space, and which method can. It is asked before `run`, and must be quick. */
   objection?(space: Space, settings: Settings<Set>, compute: Compute): string | undefined;
+  /** What it will hold at its peak. By default, `usualFootprint`. It is asked before `run`, and must be quick. */
+  footprint?(input: Sized<ClusteringInput>, settings: Settings<Set>): Footprint;
   run(input: ClusteringInput, settings: Settings<Set>, compute: Compute): Clustering;
 }
 
@@ -70,7 +73,18 @@ export function runClustering(
 ): Clustering {
   const objection = method.objection?.(input.space, settings, compute);
   if (objection) throw new InputError('too-large', objection);
-  return method.run(input, settings, compute);
+  const { space } = input;
+  const footprint = (distinct: number): Footprint =>
+    method.footprint?.({ ...input, distinct }, settings) ?? usualFootprint(space);
+  const lean = { title: t('CLARA'), footprint: () => usualFootprint(space) };
+  return runIfRoom(space, { title: method.title, footprint }, lean, compute, () =>
+    method.run(input, settings, compute),
+  );
+}
+
+/** For a method that works on a sample, and then labels every row. */
+export function usualFootprint({ rowCount }: Space): Footprint {
+  return [{ count: rowCount, shared: 4, plain: 12 }];
 }
 
 /** The usual objection. `instead` is the title of a method for the same purpose that takes more rows. */
@@ -88,13 +102,6 @@ export function tooManyRows(
     formatCount(rowCount),
     instead,
   );
-}
-
-/** The most rows that fit, in whole hundreds. If some fit, so must fewer. */
-export function mostRows(fits: (rowCount: number) => boolean): number {
-  let most = 0;
-  for (let step = 100 * 2 ** 24; step >= 100; step /= 2) if (fits(most + step)) most += step;
-  return most;
 }
 
 export const clusterCountParameter = {

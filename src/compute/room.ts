@@ -6,7 +6,7 @@ import { t } from '@vscode/l10n';
 import { OutOfMemory } from '../core/errors';
 import { formatCount } from '../core/wording';
 
-const MB = 2 ** 20;
+export const MB = 2 ** 20;
 /** Left for the rest of the process, and for what is allocated between two looks. */
 const RESERVE = 100 * MB;
 /** Up to this size an array is left to the checkpoints, because a look costs more than it does. */
@@ -23,13 +23,13 @@ let nextLook = performance.now() + LOOKS_APART.least;
 /** Refuses an allocation of this size if the machine, the container or the process's limits have no room for it. */
 export function requireRoom(bytes: number): void {
   if (bytes <= UNCHECKED) return;
-  const room = freeBytes() - RESERVE;
+  const room = roomLeft();
   if (bytes <= room) return;
   throw new OutOfMemory(
     t(
       'This needs another {0} MB of memory, and {1} MB are free. Use fewer rows or columns, or close other programs.',
-      formatCount(Math.ceil(bytes / MB)),
-      formatCount(Math.max(0, Math.floor(room / MB))),
+      formatMegabytes(bytes, Math.ceil),
+      formatMegabytes(room, Math.floor),
     ),
   );
 }
@@ -38,10 +38,19 @@ export function requireRoom(bytes: number): void {
 export function watchRoom(): void {
   if (performance.now() < nextLook) return;
   const { heap_size_limit, used_heap_size } = getHeapStatistics();
-  const room = Math.min(freeBytes() - RESERVE, USABLE_HEAP * (heap_size_limit - NURSERY) - used_heap_size);
+  const room = Math.min(roomLeft(), USABLE_HEAP * (heap_size_limit - NURSERY) - used_heap_size);
   if (room < 0) throw new OutOfMemory();
   const { least, most } = LOOKS_APART;
   nextLook = performance.now() + Math.max(least, Math.min(most, room / BYTES_PER_MILLISECOND));
+}
+
+/** The bytes that may still be taken. */
+export function roomLeft(): number {
+  return freeBytes() - RESERVE;
+}
+
+export function formatMegabytes(bytes: number, round: (megabytes: number) => number): string {
+  return formatCount(Math.max(0, round(bytes / MB)));
 }
 
 function freeBytes(): number {

@@ -8,3 +8,10 @@ export interface MethodDescription<Set extends ParameterSet = ParameterSet> exte
   /** Orders of growth, in n rows, d columns and k clusters or neighbours. */
   cost: { time: string; memory: string };
 }
+
+/** The most rows that fit, in whole hundreds. If some fit, so must fewer. */
+export function mostRows(fits: (rowCount: number) => boolean): number {
+  let most = 0;
+  for (let step = 100 * 2 ** 24; step >= 100; step /= 2) if (fits(most + step)) most += step;
+  return most;
+}

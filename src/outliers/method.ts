@@ -3,6 +3,7 @@ import type { Compute } from '../compute/compute';
 import type { MethodDescription } from '../core/method';
 import type { Notice } from '../core/notice';
 import type { ParameterSet, ParameterValues, Settings } from '../core/parameters';
+import { copyOf, type Footprint, type Sized, treeOf } from '../evaluate/footprint';
 import type { Features } from '../space/features';
 import { findNeighbors, type Neighbors } from '../space/neighbors/neighbors';
 import type { Space } from '../space/space';
@@ -38,6 +39,8 @@ export interface OutlierMethod<Set extends ParameterSet = ParameterSet> extends 
   leastOdd?: number;
   /** For scores whose own tail is no guide. By default, `tailThreshold`. */
   threshold?(scores: Float64Array): number;
+  /** What it will hold at its peak. It is asked before `run`, and must be quick. */
+  footprint(input: Sized<OutlierInput>, settings: Settings<Set>): Footprint;
   run(input: OutlierInput, settings: Settings<Set>, compute: Compute): OutlierScores;
   inspect?(
     input: OutlierInput,
@@ -65,4 +68,14 @@ export const neighborsParameter = {
 export function neighborsOf({ space, cached }: OutlierInput, wanted: number, compute: Compute): Neighbors {
   const count = Math.min(wanted, space.rowCount - 1);
   return cached(['neighbors', count], () => findNeighbors(space, count, compute));
+}
+
+/** What `neighborsOf` holds. Where there are copies, the different rows get lists of their own first. */
+export function neighborsFootprint({ space, distinct }: Sized<OutlierInput>, wanted: number): Footprint {
+  const { rowCount, points } = space;
+  const listBytes = (among: number): number => 12 * Math.min(wanted, among - 1);
+  const search = [{ count: rowCount, shared: 12 + listBytes(rowCount), plain: 8 }, treeOf(space, distinct)];
+  return distinct < rowCount
+    ? [...search, copyOf(points, distinct), { count: distinct, shared: listBytes(distinct) }]
+    : search;
 }

@@ -60,7 +60,11 @@ onLinux('under a limit on data, what fits is answered, and what does not gets a 
   const lof = (neighbors) =>
     kindred(`outliers t.csv --method lof --set neighbors=${neighbors} --threads 1`, '-d 400000');
   expect(lof(5).status).toBe(0);
-  expect(lof(1000)).toMatchObject(refusal(/^kindred: This needs another \d+ MB of memory.*\n$/));
+  expect(lof(1000)).toMatchObject(
+    refusal(
+      /^kindred: Local outlier factor needs about 46\d MB .* Use Isolation forest, which needs less.\n$/,
+    ),
+  );
 });
 
 onLinux('too little address space gets a sentence', () => {

@@ -6,6 +6,7 @@ import type { Notice } from '../../core/notice';
 import { type ParameterValues, settingsFor } from '../../core/parameters';
 import { formatCount, listOf, quoted } from '../../core/wording';
 import type { OutlierInput, OutlierScores } from '../../outliers/method';
+import { runScoring } from '../../outliers/run';
 import { tailThreshold } from '../../outliers/threshold';
 import { featuresOfRows } from '../../space/features';
 import type { Table } from '../../table/table';
@@ -51,7 +52,7 @@ export function scoreRows(stages: Stages, recipe: Recipe): Staged<FittedScores> 
       compute.scratch(() => {
         const input = outlierInput(stages, recipe, group, 'briefly');
         const result = compute.phase(group / groups.length, (group + 1) / groups.length, () =>
-          method.run(input, settings, compute),
+          runScoring(method, input, settings, compute),
         );
         for (let i = 0; i < members.length; i++) scores[members[i]] = result.scores[i];
         return result;

@@ -1,19 +1,22 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { countKeys } from '../../core/arrays';
+import { copyOf } from '../../evaluate/footprint';
 import type { Points } from '../../space/points';
 import { euclideanSpace, type Space, subspace } from '../../space/space';
+import { SAMPLE_ROWS } from '../choose-k';
 import {
+  clusterCountParameter,
   type Clustering,
   type ClusteringInput,
-  clusterCountParameter,
   defineClustering,
   possibleClusterCount,
+  usualFootprint,
   type Verdict,
 } from '../method';
 import { type FittedMixture, likeliestComponents } from '../model/mixture';
 import { labelByNearest } from '../nearest-labels';
-import { fitKMeans } from '../partition/kmeans';
+import { fitKMeans, kMeansFootprint } from '../partition/kmeans';
 import { lloyd, type Partition } from '../partition/lloyd';
 import { hasFewColumns, isMostlyCategories, refine, refineAsClasses, smallestGroup } from './compact';
 import { inFrame } from './frame';
@@ -52,6 +55,13 @@ export const autoClustering = defineClustering({
       ),
       choices: FAMILIES,
     },
+  },
+  footprint({ space }, { k = 1 }) {
+    if (k > MOST_ON_A_SAMPLE) return [copyOf(space.points), ...kMeansFootprint(space.coordinates, k)];
+    return [
+      ...usualFootprint(space),
+      copyOf(space.coordinates, space.rowCount > SAMPLE_ROWS ? SAMPLE_ROWS : 0),
+    ];
   },
   run(input, { k, family }, compute) {
     const { rowCount } = input.space;

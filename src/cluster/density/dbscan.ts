@@ -4,6 +4,7 @@ import type { Ints } from '../../compute/kernels';
 import { Goal } from '../../compute/kernels/goal';
 import { type Block, defineTask } from '../../compute/task';
 import { indicesWhere } from '../../core/arrays';
+import { treeOf } from '../../evaluate/footprint';
 import { growForest } from '../../space/neighbors/boruvka';
 import type { DistinctTree } from '../../space/neighbors/distinct-tree';
 import { forEachGroup, planPositions, type Queries, searcher } from '../../space/neighbors/queries';
@@ -36,6 +37,11 @@ export const dbscan = defineClustering({
   },
   objection: (space, { minPoints = suggestMinPoints(space) }, compute) =>
     tooSlow(t('DBSCAN'), space, minPoints, compute),
+  footprint: ({ space, distinct }) => [
+    treeOf(space, distinct),
+    { count: distinct, shared: 44, plain: 20 },
+    { count: space.rowCount, plain: 8 },
+  ],
   run(input, settings, compute) {
     const { space } = input;
     const minPoints = settings.minPoints ?? suggestMinPoints(space);

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import { treeOf } from '../../evaluate/footprint';
 import type { Space } from '../../space/space';
 import { defineClustering } from '../method';
 import { clusterSizeParameter, noiseNotices, suggestClusterSize } from '../noise';
@@ -30,6 +31,11 @@ export const hdbscan = defineClustering({
     const minPoints = settings.minPoints ?? impliedMinPoints(space, settings.minClusterSize);
     return minPoints > space.rowCount ? undefined : tooSlow(t('HDBSCAN'), space, minPoints, compute);
   },
+  footprint: ({ space, distinct }) => [
+    treeOf(space, distinct),
+    { count: distinct, shared: 60 },
+    { count: space.rowCount, plain: 52 },
+  ],
   run(input, settings, compute) {
     const { space } = input;
     const minClusterSize = settings.minClusterSize ?? suggestClusterSize(space);

@@ -1,12 +1,13 @@
 // What the density methods share: the size of a neighbourhood, the tree that finds it, and how large a table may be.
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
+import { mostRows } from '../../core/method';
 import { formatCount } from '../../core/wording';
 import { distinctPoints } from '../../space/duplicates';
 import { buildDistinctTree, type DistinctTree } from '../../space/neighbors/distinct-tree';
 import { queryCost } from '../../space/neighbors/queries';
 import { pairCost, type Space } from '../../space/space';
-import { type ClusteringInput, mostRows } from '../method';
+import { type ClusteringInput } from '../method';
 
 export const minPointsParameter = {
   type: 'integer',

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { argMax, countKeys } from '../../core/arrays';
+import { treeOf } from '../../evaluate/footprint';
 import { rowsVisited } from '../../space/neighbors/tree';
 import { type Clustering, defineClustering } from '../method';
 import { noiseNotices } from '../noise';
@@ -48,6 +49,12 @@ export const optics = defineClustering({
   },
   objection: (space, { minPoints = suggestMinPoints(space) }, compute) =>
     tooSlow(t('OPTICS'), space, minPoints, compute, (pointCount) => rowsVisited(space, pointCount)),
+  footprint: ({ space, distinct }) => [
+    treeOf(space, distinct),
+    treeOf(space, space.rowCount),
+    { count: distinct, shared: 16 },
+    { count: space.rowCount, shared: 32, plain: 28 },
+  ],
   run(input, settings, compute): Clustering {
     const { space } = input;
     const { eps } = settings;

@@ -7,7 +7,7 @@ import type { Eigenpairs } from '../../space/eigen';
 import { findNeighbors } from '../../space/neighbors/neighbors';
 import { allocatePoints, pointAt, type Points } from '../../space/points';
 import { type Space, subspace } from '../../space/space';
-import { sampleNodes } from '../graph-sample';
+import { graphFootprint, sampleNodes } from '../graph-sample';
 import { type Clustering, clusterCountParameter, defineClustering, possibleClusterCount } from '../method';
 import { labelByNearest } from '../nearest-labels';
 import { fitKMeans } from '../partition/kmeans';
@@ -46,6 +46,7 @@ export const spectral = defineClustering({
     distinctPoints(space.coordinates, compute, MOST_CLUSTERS + 1).firstRows.length > MOST_CLUSTERS
       ? t('Spectral clustering makes up to {0} clusters. Use k-means for more.', MOST_CLUSTERS)
       : undefined,
+  footprint: ({ space, distinct }) => graphFootprint(space, Math.min(distinct, MOST_NODES)),
   run({ space, seed }, settings, compute): Clustering {
     const possible = settings.k ? possibleClusterCount(space, settings.k, compute) : undefined;
     const { rows: nodes, notices } = sampleNodes(space, MOST_NODES, seededRandom(seed), compute);

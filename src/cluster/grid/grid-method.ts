@@ -4,6 +4,8 @@ import type { Compute } from '../../compute/compute';
 import { InputError } from '../../core/errors';
 import type { Settings } from '../../core/parameters';
 import { formatCount } from '../../core/wording';
+import type { Footprint } from '../../evaluate/footprint';
+import { indicatorNames } from '../../space/points';
 import type { Clustering, ClusteringInput } from '../method';
 import { clusterSizeParameter, noiseNotices, suggestClusterSize, withoutSmallClusters } from '../noise';
 import { frameOf, type GridFrame, MOST_AXES } from './frame';
@@ -114,4 +116,13 @@ function bestResolution(
 /** How many rows a row's cell holds, on average. */
 function crowding({ values, cellOf }: Grid): number {
   return values.reduce((total, count) => total + count * count, 0) / cellOf.length;
+}
+
+/** Each row's place on every axis, and its cell. */
+export function gridFootprint({ space }: ClusteringInput, { dimensions }: { dimensions: number }): Footprint {
+  const { coordinates, rowCount } = space;
+  const width = indicatorNames(coordinates).length;
+  const placeBytes = 8 * Math.min(width, dimensions);
+  const isReduced = width > dimensions || coordinates.categories.length > 0;
+  return [{ count: rowCount, shared: isReduced ? placeBytes : 0, plain: placeBytes + 12 }];
 }

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { defineClustering } from '../method';
 import { buildHierarchy, relevantCells } from './cell-hierarchy';
-import { clusterOnGrid, gridParameters } from './grid-method';
+import { clusterOnGrid, gridFootprint, gridParameters } from './grid-method';
 import { filtered, type Lattice, visitAround } from './lattice';
 import { connectedRegions } from './regions';
 import type { Density } from './threshold';
@@ -16,6 +16,7 @@ export const sting = defineClustering({
   needs: 'coordinates',
   cost: { time: 'n d², then only the cells', memory: 'n' },
   parameters: gridParameters,
+  footprint: gridFootprint,
   run: (input, settings, compute) =>
     clusterOnGrid(
       input,

@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { indicesWhere } from '../../core/arrays';
 import { defineClustering } from '../method';
-import { clusterOnGrid, gridParameters } from './grid-method';
+import { clusterOnGrid, gridFootprint, gridParameters } from './grid-method';
 import { coarserCell, type Filter, filtered, type Lattice } from './lattice';
 import { connectedRegions } from './regions';
 import type { Density } from './threshold';
@@ -40,6 +40,7 @@ export const waveCluster = defineClustering({
       default: 1,
     },
   },
+  footprint: gridFootprint,
   run: (input, { wavelet, levels, ...settings }, compute) =>
     clusterOnGrid(
       input,

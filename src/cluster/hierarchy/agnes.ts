@@ -1,9 +1,9 @@
 import { t } from '@vscode/l10n';
 import { Measure } from '../../compute/kernels/layout';
 import { defineClustering } from '../method';
-import { clusterByCut, cutParameters } from './cut';
+import { clusterByCut, cutParameters, treeFootprint } from './cut';
 import type { Dendrogram } from './dendrogram';
-import { LINKAGES, linkRows, tooManyToLink, usesMeans } from './linkage';
+import { linkageFootprint, LINKAGES, linkRows, tooManyToLink, usesMeans } from './linkage';
 
 export const agnes = defineClustering({
   id: 'agnes',
@@ -26,6 +26,10 @@ export const agnes = defineClustering({
     ...cutParameters,
   },
   objection: (space, { linkage }, compute) => tooManyToLink(space, linkage, compute),
+  footprint: ({ space, distinct }, { linkage }) => [
+    treeFootprint(space),
+    ...linkageFootprint(space, distinct, linkage),
+  ],
   run(input, { linkage, ...cut }, compute) {
     const { space, cached } = input;
     const tree = (): Dendrogram => cached(['agnes', linkage], () => linkRows(space, linkage, compute));

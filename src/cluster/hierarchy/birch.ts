@@ -3,11 +3,12 @@ import type { Compute } from '../../compute/compute';
 import { countKeys, indicesWhere } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import { formatCount } from '../../core/wording';
+import { denseCopyOf } from '../../evaluate/footprint';
 import { indicatorNames, type Points, selectPoints } from '../../space/points';
 import { euclideanSpace } from '../../space/space';
 import { defineClustering, tooManyRows } from '../method';
-import { type CondenseOptions, condenseRows, nearestMeans } from './condense';
-import { clusterByCut, cutParameters } from './cut';
+import { type CondenseOptions, condenseRows, FEWEST_IN_A_RUN, nearestMeans } from './condense';
+import { clusterByCut, cutParameters, treeFootprint } from './cut';
 import { type Dendrogram, dendrogramFromGroups } from './dendrogram';
 import { linkByMeans } from './link-means';
 
@@ -55,6 +56,15 @@ export const birch = defineClustering({
   objection({ rowCount, coordinates }, { k, subclusters = roomFor(k) }) {
     const rowCost = Math.min(subclusters, rowCount) * (indicatorNames(coordinates).length + 4);
     return tooManyRows('BIRCH', rowCount, MOST_WORK / rowCost, t('k-means'));
+  },
+  footprint({ space, distinct }, { k, subclusters = roomFor(k), radius }) {
+    // The search for each row's nearest summary copies them twice. A radius may leave few of them.
+    const means = denseCopyOf(space.coordinates, radius ? 0 : Math.min(distinct, subclusters));
+    return [
+      treeFootprint(space),
+      { ...means, count: 3 * means.count },
+      denseCopyOf(space.coordinates, radius ? 0 : FEWEST_IN_A_RUN),
+    ];
   },
   run(input, { k, threshold, subclusters = roomFor(k), radius = 0, branching }, compute) {
     const options = { subclusters, radius, branching };

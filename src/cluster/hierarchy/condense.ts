@@ -34,6 +34,7 @@ const LEAST_GROWTH = 1.02;
 const JOINING_SHARE = 0.25;
 /** Rows get their indicator columns in runs of about this many slots. */
 const RUN_SLOTS = 2 ** 21;
+export const FEWEST_IN_A_RUN = 4096;
 
 /** BIRCH's one pass over the rows. Whenever the tree outgrows its room, it is rebuilt with a larger radius. */
 export function condenseRows(points: Points, options: CondenseOptions, compute: Compute): Subclusters {
@@ -85,7 +86,7 @@ export function nearestMeans(points: Points, means: Points, compute: Compute): I
 
 function forEachRun(points: Points, compute: Compute, visit: (run: Points, start: number) => void): void {
   const { rowCount } = points;
-  const length = Math.max(4096, Math.floor(RUN_SLOTS / indicatorNames(points).length));
+  const length = Math.max(FEWEST_IN_A_RUN, Math.floor(RUN_SLOTS / indicatorNames(points).length));
   for (let start = 0; start < rowCount; start += length) {
     const end = Math.min(rowCount, start + length);
     compute.phase(start / rowCount, end / rowCount, () =>

@@ -4,12 +4,13 @@ import { countKeys } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import { sampleIndices, seededRandom } from '../../core/random';
 import { formatCount } from '../../core/wording';
+import { denseCopyOf } from '../../evaluate/footprint';
 import { distinctPoints } from '../../space/duplicates';
 import { indicatorNames, type Points, selectPoints, withIndicators } from '../../space/points';
 import { euclideanSpace } from '../../space/space';
 import { defineClustering } from '../method';
 import { labelByNearest } from '../nearest-labels';
-import { clusterByCut, cutParameters } from './cut';
+import { clusterByCut, cutParameters, treeFootprint } from './cut';
 import { type Dendrogram, dendrogramFromGroups } from './dendrogram';
 import { linkByRepresentatives, type Weeding } from './link-representatives';
 import type { Scattering } from './representatives';
@@ -66,11 +67,21 @@ export const cure = defineClustering({
       default: 'remove',
     },
   },
+  footprint({ space, distinct }, settings) {
+    // The sample, its means, its representatives and their search.
+    const sample = denseCopyOf(
+      space.coordinates,
+      Math.min(distinct, sampleSize(space.coordinates, settings)),
+    );
+    return [
+      treeFootprint(space),
+      { count: space.rowCount, shared: 16, plain: 8 },
+      { ...sample, count: 4 * sample.count },
+    ];
+  },
   run(input, { k, threshold, sample: asked, outliers, ...scattering }, compute) {
     const { space, seed, cached } = input;
-    const pairWork = (indicatorNames(space.coordinates).length + 4) * scattering.representatives;
-    const wanted = asked ?? Math.max(USUAL_SAMPLE, 5 * (k ?? 1));
-    const sample = Math.min(wanted, Math.floor(Math.sqrt(MOST_WORK / pairWork)));
+    const sample = sampleSize(space.coordinates, { k, sample: asked, ...scattering });
     const distinct = distinctPoints(space.coordinates, compute, sample + 1).firstRows.length;
     const weedings = outliers === 'keep' ? [] : weedingsFor(Math.min(sample, distinct), k);
     const plan = { ...scattering, sample, weedings, seed };
@@ -88,6 +99,14 @@ interface Plan extends Scattering {
   sample: number;
   weedings: Weeding[];
   seed: number;
+}
+
+function sampleSize(
+  points: Points,
+  { k = 1, sample, representatives }: { k?: number; sample?: number; representatives: number },
+): number {
+  const pairWork = (indicatorNames(points).length + 4) * representatives;
+  return Math.min(sample ?? Math.max(USUAL_SAMPLE, 5 * k), Math.floor(Math.sqrt(MOST_WORK / pairWork)));
 }
 
 /** Once early and once late. Both are the same for any ordinary k, so that all cuts are of one tree. */

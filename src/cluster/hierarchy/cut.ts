@@ -6,7 +6,8 @@ import { InputError } from '../../core/errors';
 import type { Notice } from '../../core/notice';
 import { sampleIndices, seededRandom } from '../../core/random';
 import { formatCount } from '../../core/wording';
-import { subspace } from '../../space/space';
+import type { Holding } from '../../evaluate/footprint';
+import { type Space, subspace } from '../../space/space';
 import { SAMPLE_ROWS, tryClusterCounts } from '../choose-k';
 import {
   clusterCountParameter,
@@ -101,4 +102,9 @@ function bestClusterCount({ space, seed }: ClusteringInput, tree: Dendrogram, co
     }),
   );
   return tried.at(argMax(tried.map(({ silhouette }) => silhouette)))?.k ?? 1;
+}
+
+/** The merges, the edges that they come from, and a cut. */
+export function treeFootprint({ rowCount }: Space): Holding {
+  return { count: rowCount, plain: 48 };
 }

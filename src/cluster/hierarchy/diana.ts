@@ -1,7 +1,8 @@
 import { t } from '@vscode/l10n';
+import { copyOf } from '../../evaluate/footprint';
 import { pairCost } from '../../space/space';
 import { defineClustering, tooManyRows } from '../method';
-import { clusterByCut, cutParameters } from './cut';
+import { clusterByCut, cutParameters, treeFootprint } from './cut';
 import type { Dendrogram } from './dendrogram';
 import { divideRows } from './divide';
 
@@ -21,6 +22,11 @@ export const diana = defineClustering({
   parameters: cutParameters,
   objection: (space) =>
     tooManyRows('DIANA', space.rowCount, Math.sqrt(MOST_WORK / (pairCost(space) + BOOKKEEPING)), 'BIRCH'),
+  footprint: ({ space }) => [
+    treeFootprint(space),
+    copyOf(space.points),
+    { count: space.rowCount, shared: 20 },
+  ],
   run(input, cut, compute) {
     const tree = (): Dendrogram => input.cached(['diana'], () => divideRows(input.space, compute));
     return clusterByCut(input, cut, tree, compute);

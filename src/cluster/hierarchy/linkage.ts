@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { countKeys } from '../../core/arrays';
 import { formatCount } from '../../core/wording';
+import { copyOf, denseCopyOf, type Footprint, treeOf } from '../../evaluate/footprint';
 import { distinctPoints } from '../../space/duplicates';
 import { minimumSpanningTree } from '../../space/neighbors/spanning-tree';
 import { type Points, selectPoints, withIndicators } from '../../space/points';
@@ -61,4 +62,15 @@ export function tooManyToLink(space: Space, linkage: Linkage, compute: Compute):
 
 function linkedPoints(space: Space, linkage: Linkage): Points {
   return usesMeans(linkage) ? space.coordinates : space.points;
+}
+
+/** What `linkRows` holds. Stored costs are left out, because their number depends on how the rows lie. */
+export function linkageFootprint(space: Space, distinct: number, linkage: Linkage): Footprint {
+  const { points, coordinates } = space;
+  if (linkage === 'single') return [treeOf(space, distinct), { count: distinct, shared: 64 }];
+  if (!usesMeans(linkage)) return [copyOf(points, distinct)];
+  const means = denseCopyOf(coordinates, distinct);
+  const copy = copyOf(coordinates, coordinates.categories.length > 0 ? distinct : 0);
+  // The first neighbour search copies the means again.
+  return [copy, means, means, { count: distinct, shared: 320 }];
 }

@@ -4,7 +4,12 @@ import { describeSlots } from '../../space/slots';
 import type { Space } from '../../space/space';
 import { defineClustering, restartsParameter } from '../method';
 import { type Covariance, COVARIANCES } from './gaussian';
-import { clusterByMixture, componentCountParameter, type MixtureKind } from './mixture-search';
+import {
+  clusterByMixture,
+  componentCountParameter,
+  mixtureFootprint,
+  type MixtureKind,
+} from './mixture-search';
 
 const MOST_CORRELATED_COLUMNS = 100;
 const FEW_VALUES = 10;
@@ -40,11 +45,10 @@ export const gmm = defineClustering({
       width,
     );
   },
+  footprint: ({ space }, settings) =>
+    mixtureFootprint(space.coordinates, covarianceFor(space, settings), settings.k),
   run(input, settings, compute) {
-    const width = gaussianColumns(input.space);
-    const covariance =
-      settings.covariance ??
-      (width <= 20 && input.space.rowCount >= 5 * width * (settings.k ?? 3) ? 'full' : 'diag');
+    const covariance = covarianceFor(input.space, settings);
     const found = clusterByMixture(input, gaussians(covariance), settings, compute);
     return { ...found, chosen: { ...found.chosen, covariance } };
   },
@@ -52,6 +56,14 @@ export const gmm = defineClustering({
 
 export function gaussians(covariance: Covariance): MixtureKind {
   return { covariance, addedVariance: varianceFloor, maxPasses: 200, tolerance: 2e-4 };
+}
+
+function covarianceFor(
+  space: Space,
+  { k = 3, covariance }: { k?: number; covariance?: Covariance },
+): Covariance {
+  const width = gaussianColumns(space);
+  return covariance ?? (width <= 20 && space.rowCount >= 5 * width * k ? 'full' : 'diag');
 }
 
 function gaussianColumns({ coordinates }: Space): number {

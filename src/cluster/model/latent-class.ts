@@ -1,8 +1,13 @@
 import { t } from '@vscode/l10n';
 import { standardDeviation } from '../../core/statistics';
 import { defineClustering, restartsParameter, tooManyRows } from '../method';
-import { kmeans } from '../partition/kmeans';
-import { clusterByMixture, competingRows, componentCountParameter, type MixtureKind } from './mixture-search';
+import { competingRows, kmeans } from '../partition/kmeans';
+import {
+  clusterByMixture,
+  componentCountParameter,
+  mixtureFootprint,
+  type MixtureKind,
+} from './mixture-search';
 
 /** Each class adds this share of a column's variance to its own, so that a heap of ties can't outvote the categories. */
 const ADDED_VARIANCE = 0.1;
@@ -33,5 +38,6 @@ export const latentClass = defineClustering({
       ? tooManyRows(t('Latent classes'), rowCount, most, kmeans.title)
       : undefined;
   },
+  footprint: ({ space }, { k }) => mixtureFootprint(space.coordinates, LATENT_CLASSES.covariance, k),
   run: (input, settings, compute) => clusterByMixture(input, LATENT_CLASSES, settings, compute),
 });

@@ -2,8 +2,9 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { defineTask } from '../../compute/task';
-import { countKeys } from '../../core/arrays';
+import { countKeys, roundUpToEven } from '../../core/arrays';
 import { sampleIndices, seededRandom, taskSeed } from '../../core/random';
+import { copyOf, type Footprint } from '../../evaluate/footprint';
 import { distinctPoints } from '../../space/duplicates';
 import { type Points, selectPoints } from '../../space/points';
 import { describeSlots, selectSlots, slotValues } from '../../space/slots';
@@ -14,8 +15,11 @@ import {
   clusterCountParameter,
   possibleClusterCount,
 } from '../method';
-import { fitKMeans } from '../partition/kmeans';
+import { competingRows, fitKMeans } from '../partition/kmeans';
+import { slotsCopyOf } from '../partition/prototype-points';
+import { type Covariance, layOutTerms } from './gaussian';
 import { fitMixture, type FittedMixture, type MixtureOptions } from './mixture';
+import { rowsPerStep } from './mixture-step';
 
 type Fitting = Pick<MixtureOptions, 'covariance' | 'maxPasses' | 'tolerance'>;
 
@@ -60,11 +64,6 @@ export function clusterByMixture(
     chosen: { k },
     notices: [...notices, { code: 'empty-component', message }],
   };
-}
-
-/** On a table of more rows than this, the starts compete on a sample. */
-export function competingRows(k: number): number {
-  return Math.max(10_000, 1000 * k);
 }
 
 /** The likeliest of several starts from k-means. */
@@ -138,4 +137,20 @@ function sampleOf(points: Points, size: number, seed: number, compute: Compute):
   return points.rowCount <= size
     ? points
     : selectPoints(points, sampleIndices(seededRandom(seed), points.rowCount, size), compute);
+}
+
+/** A start holds each row's share in each component, and a pass has every block's sums for each component. */
+export function mixtureFootprint(points: Points, covariance: Covariance, k = 1): Footprint {
+  const { rowCount, stride } = points;
+  if (k > rowCount) return [];
+  const competing = Math.min(rowCount, competingRows(k));
+  const numbers = describeSlots(points).filter(({ levels }) => !levels).length;
+  const terms = layOutTerms(numbers, roundUpToEven(numbers), covariance).count;
+  return [
+    slotsCopyOf(points),
+    copyOf(points, competing < rowCount ? competing : 0),
+    { count: competing, shared: 8 * k },
+    { count: rowCount, shared: 4, plain: 4 },
+    { count: Math.ceil(rowCount / rowsPerStep(k, terms, stride)), plain: 8 * k * terms },
+  ];
 }

@@ -47,7 +47,7 @@ export function step(
       stepRows,
       work,
       points.rowCount,
-      Math.max(256, Math.ceil(4e6 / (count * (terms.count + 2 * points.stride)))),
+      rowsPerStep(count, terms.count, points.stride),
     );
     for (const { sums } of blocks.slice(1)) addTo(blocks[0].sums, sums);
     return {
@@ -55,6 +55,11 @@ export function step(
       total: sum(blocks.map(({ total }) => total)),
     };
   });
+}
+
+/** How many rows to give a thread at a time. */
+export function rowsPerStep(count: number, termCount: number, stride: number): number {
+  return Math.max(256, Math.ceil(4e6 / (count * (termCount + 2 * stride))));
 }
 
 interface Step

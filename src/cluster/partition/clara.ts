@@ -5,9 +5,10 @@ import { defineTask } from '../../compute/task';
 import { sampleIndices, seededRandom, shuffle, taskSeed } from '../../core/random';
 import { sum } from '../../core/statistics';
 import { formatCount } from '../../core/wording';
+import { copyOf } from '../../evaluate/footprint';
 import { distinctPoints } from '../../space/duplicates';
 import { measureBlock, pairCost, rowsPerBlock, type Space, subspace } from '../../space/space';
-import { clusterCountParameter, defineClustering } from '../method';
+import { clusterCountParameter, defineClustering, usualFootprint } from '../method';
 import { settleClusterCount, USUAL_CLUSTER_COUNT } from './cluster-count';
 import { clusterLabels } from './medoids';
 import { fitPam } from './pam';
@@ -51,6 +52,10 @@ export const clara = defineClustering({
     return t(
       'With these settings, CLARA would take too long. Lower k, samples or sampleSize, or use k-means.',
     );
+  },
+  footprint({ space }, { k = 1, sampleSize }) {
+    const sample = copyOf(space.points, sampleSizeFor(space.rowCount, k, sampleSize));
+    return [...usualFootprint(space), sample, sample];
   },
   run({ space, seed }, settings, compute) {
     const { k, notices } = settleClusterCount(

@@ -1,13 +1,14 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { indices } from '../../core/arrays';
+import { mostRows } from '../../core/method';
 import { seededRandom, shuffle, taskSeed } from '../../core/random';
 import { distinctPoints } from '../../space/duplicates';
 import { pairCost, type Space } from '../../space/space';
-import { clusterCountParameter, defineClustering, restartsParameter, mostRows, tooManyRows } from '../method';
+import { clusterCountParameter, defineClustering, restartsParameter, tooManyRows } from '../method';
 import { settleClusterCount, USUAL_CLUSTER_COUNT } from './cluster-count';
 import { assignToMedoids, clusterLabels, type Medoids, totalDistance } from './medoids';
-import { swapsWork, swapWhileHelpful } from './swap-search';
+import { swapsFootprint, swapsWork, swapWhileHelpful } from './swap-search';
 
 /** Slots measured in all: about a minute on one core. */
 const MAX_WORK = 1e11;
@@ -43,6 +44,7 @@ export const clarans = defineClustering({
     const most = mostRows((rowCount) => restarts * work(rowCount) <= MAX_WORK);
     return tooManyRows(t('CLARANS'), space.rowCount, most, t('CLARA'));
   },
+  footprint: ({ space }) => swapsFootprint(space),
   run({ space, seed }, settings, compute) {
     const { k, notices } = settleClusterCount(
       space,

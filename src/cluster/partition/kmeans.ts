@@ -4,6 +4,7 @@ import type { Floats } from '../../compute/kernels';
 import { defineTask } from '../../compute/task';
 import { seededRandom, taskSeed } from '../../core/random';
 import { sum } from '../../core/statistics';
+import { copyOf, type Footprint } from '../../evaluate/footprint';
 import { type Points, selectPoints } from '../../space/points';
 import { rowsPerBlock } from '../../space/space';
 import { clusterCountParameter, defineClustering, restartsParameter } from '../method';
@@ -24,6 +25,7 @@ export const kmeans = defineClustering({
     k: clusterCountParameter,
     restarts: restartsParameter,
   },
+  footprint: ({ space }, { k }) => kMeansFootprint(space.coordinates, k),
   run({ space, seed }, { k: asked, restarts }, compute) {
     const { k, notices } = settleClusterCount(
       space,
@@ -61,7 +63,7 @@ export function fitKMeans(
     const spreads = squaredDistancesToMean(points, compute);
     const tolerance = (SETTLED * sum(spreads)) / rowCount / stride;
     const options = { maxPasses: MAX_PASSES, tolerance, takesModes };
-    const sampleSize = Math.max(10_000, 1000 * k);
+    const sampleSize = competingRows(k);
     if (rowCount <= 2 * sampleSize) return bestStart({ points, k, seed, options }, restarts, compute);
 
     const { rows, weights } = weightedSample(spreads, sampleSize, seed, compute);
@@ -130,4 +132,21 @@ function weightedSample(
     rows,
     weights: compute.floats(Array.from(rows, (row) => meanSpread / (meanSpread + spreads[row]))),
   };
+}
+
+/** In a pass, every block of rows hands back a tally for each cluster. */
+export function kMeansFootprint(points: Points, k = 1): Footprint {
+  const { rowCount } = points;
+  const sampleSize = competingRows(k);
+  const blocks = Math.ceil(rowCount / rowsPerBlock({ points }, k));
+  return [
+    { count: rowCount, shared: 40, plain: 8 },
+    copyOf(points, rowCount > 2 * sampleSize ? sampleSize : 0),
+    { count: k <= rowCount ? blocks * k : 0, plain: 8 * points.stride },
+  ];
+}
+
+/** The size of the sample that starts compete on. */
+export function competingRows(k: number): number {
+  return Math.max(10_000, 1000 * k);
 }

@@ -3,9 +3,9 @@ import type { Compute } from '../../compute/compute';
 import type { Points } from '../../space/points';
 import { clusterCountParameter, defineClustering, restartsParameter } from '../method';
 import { settleClusterCount } from './cluster-count';
-import { fitKMeans } from './kmeans';
+import { fitKMeans, kMeansFootprint } from './kmeans';
 import type { Partition } from './lloyd';
-import { prototypePoints } from './prototype-points';
+import { prototypePoints, slotsCopyOf } from './prototype-points';
 
 export const kprototypes = defineClustering({
   id: 'kprototypes',
@@ -27,6 +27,10 @@ export const kprototypes = defineClustering({
     },
     restarts: restartsParameter,
   },
+  footprint: ({ space: { coordinates } }, { k }) => [
+    slotsCopyOf(coordinates),
+    ...kMeansFootprint(coordinates, k),
+  ],
   run({ space, features, seed }, { k: asked, gamma: askedGamma, restarts }, compute) {
     const { points, gamma } = prototypePoints(space.coordinates, features.columns, askedGamma, compute);
     const { k, notices } = settleClusterCount(

@@ -8,7 +8,7 @@ import { clusterCountParameter, defineClustering, restartsParameter, tooManyRows
 import { fitClarans } from './clarans';
 import { settleClusterCount } from './cluster-count';
 import { assignToMedoids, clusterLabels, type Medoids, totalDistance } from './medoids';
-import { swapUntilSettled } from './swap-search';
+import { swapsFootprint, swapUntilSettled } from './swap-search';
 
 /** Every pair is measured at least once, which takes about half a minute at this size. */
 const MAX_ROWS = 100_000;
@@ -34,6 +34,7 @@ export const pam = defineClustering({
       Math.min(MAX_ROWS, Math.sqrt(MAX_WORK / pairCost(space))),
       t('CLARA'),
     ),
+  footprint: ({ space }) => swapsFootprint(space),
   run({ space, seed }, { k: asked, restarts }, compute) {
     // Comparing counts needs good medoids, not settled ones, and CLARANS finds those in a fraction of the time.
     const { k, notices } = settleClusterCount(

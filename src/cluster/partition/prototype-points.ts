@@ -1,5 +1,6 @@
 import type { Compute } from '../../compute/compute';
 import { mean, standardDeviation } from '../../core/statistics';
+import type { Holding } from '../../evaluate/footprint';
 import type { Points } from '../../space/points';
 import { describeSlots, selectSlots, slotValues } from '../../space/slots';
 import type { FeatureColumn } from '../../table/table';
@@ -36,4 +37,13 @@ export function prototypePoints(
     mismatch: Math.sqrt((gamma ?? 1) * weightOf(category.name)),
   }));
   return { points: { ...points, categories }, gamma };
+}
+
+/** The copy that `selectSlots` makes of all the slots, if a number of two values becomes a category. */
+export function slotsCopyOf(points: Points): Holding {
+  const slots = describeSlots(points);
+  return {
+    count: slots.some(({ firstValue }) => firstValue !== undefined) ? points.rowCount : 0,
+    shared: 8 * slots.length,
+  };
 }

@@ -1,5 +1,6 @@
 import type { Compute } from '../../compute/compute';
 import { membersOf } from '../../core/arrays';
+import { copyOf, type Footprint } from '../../evaluate/footprint';
 import { measureFrom, pairCost, type Space } from '../../space/space';
 import { assignToMedoids, type Medoids, outwardClusters, replaceMedoid } from './medoids';
 import { allocateStanding, helpfulSwaps, recordStanding, type Standing } from './swaps';
@@ -84,4 +85,9 @@ function withoutCopies(
 /** The work of a search's swaps, in slots measured. A medoid is swapped a few times, and each time the rows are sorted. */
 export function swapsWork(space: Space, rowCount: number, k: number): number {
   return 5 * k * rowCount * (1000 + 4 * pairCost(space));
+}
+
+/** A search keeps the rows sorted by medoid, and each row's nearest two. */
+export function swapsFootprint({ rowCount, points }: Space): Footprint {
+  return [copyOf(points), { count: rowCount, shared: 24, plain: 40 }];
 }

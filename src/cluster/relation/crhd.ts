@@ -37,6 +37,11 @@ export const crhd = defineClustering({
     if (k <= most || k > rowCount) return undefined;
     return t('With these rows and columns, CRHD makes up to {0} clusters. Choose fewer.', formatCount(most));
   },
+  footprint: ({ space, features }) => [
+    { count: space.rowCount, shared: 8, plain: 12 },
+    // Its own space has both points and coordinates.
+    { count: space.measure === Measure.Relation ? 0 : space.rowCount, shared: 16 * features.columns.length },
+  ],
   run({ space: chosenSpace, features, seed, cached }, { k: asked }, compute) {
     const variables = compute.phase(0, 0.1, () => variablesOf(features, compute));
     const network = cached(['network'], () =>

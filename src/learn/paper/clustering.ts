@@ -15,6 +15,7 @@ import { Measure } from '../../compute/kernels/layout';
 import { defineTask } from '../../compute/task';
 import type { Notice } from '../../core/notice';
 import { seededRandom, taskSeed } from '../../core/random';
+import { copyOf, denseCopyOf, type Footprint, type Holding } from '../../evaluate/footprint';
 import { fitAxes } from '../../space/axes';
 import { indicatorNames, withIndicators } from '../../space/points';
 import { euclideanSpace, type Space } from '../../space/space';
@@ -55,6 +56,7 @@ export const hdkToCenter = defineClustering({
   title: t('HDK-P2C'),
   summary: t('k-means under the hybrid distance: each row joins the nearest centre.'),
   objection: (space, settings) => tooMuchWork(t('HDK-P2C'), space, settings),
+  footprint: ({ space }, { restarts }) => [...hybridFootprint(space), startsOn(space, restarts)],
   run(input, settings, compute) {
     const plan = { space: hybridSpace(input, compute), groups: [], seed: input.seed };
     return cluster(plan, settings, compute);
@@ -68,6 +70,10 @@ export const hdkToPoints = defineClustering({
   summary: t('Under the hybrid distance, each row joins the cluster whose rows are nearest on average.'),
   cost: { time: 'n² d', memory: 'n²' },
   objection: (space, settings) => tooMuchWork(t('HDK-P2P'), space, settings, MOST_PAIRWISE_ROWS),
+  footprint: ({ space }, { restarts }) => [
+    { count: space.rowCount ** 2, shared: 4 },
+    startsOn(space, restarts),
+  ],
   run(input, settings, compute) {
     return cluster({ space: hybridSpace(input, compute), seed: input.seed }, settings, compute);
   },
@@ -80,6 +86,13 @@ export const copKMeans = defineClustering({
   summary: t('k-means that keeps your "same" pairs together, and "different" ones apart where it can.'),
   source: `Wagstaff, Cardie, Rogers and Schrödl 2001; ${PAPER}`,
   objection: (space, settings) => tooMuchWork(t('Constrained k-means'), space, settings),
+  footprint: ({ space }, { restarts }) => [
+    denseCopyOf(
+      space.coordinates,
+      space.coordinates.categories.length > 0 && space.measure !== Measure.Hybrid ? space.rowCount : 0,
+    ),
+    startsOn(space, restarts),
+  ],
   run({ space, pairs = [], seed }, settings, compute) {
     return cluster(
       { space: spaceForMeans(space, t('Constrained k-means'), compute), groups: groupsOf(pairs), seed },
@@ -88,6 +101,18 @@ export const copKMeans = defineClustering({
     );
   },
 });
+
+/** The rows rescaled, then both plain and whitened, and one more copy on the way there. */
+function hybridFootprint({ measure, coordinates }: Space): Footprint {
+  if (measure === Measure.Hybrid) return [];
+  const dense = denseCopyOf(coordinates);
+  return [copyOf(coordinates), { ...dense, count: 3 * dense.count }];
+}
+
+/** Every start's labels are kept until the last has run. */
+function startsOn({ rowCount }: Space, restarts: number): Holding {
+  return { count: rowCount, shared: 32, plain: 12 + 4 * restarts };
+}
 
 function tooMuchWork(
   title: string,

@@ -5,6 +5,7 @@ import { type ClusteringInput, type ClusteringMethod, possibleClusterCount } fro
 import type { Compute } from '../../compute/compute';
 import { InputError } from '../../core/errors';
 import { distinctGroups, groupsOf } from '../groups';
+import { MOST_TRANSFORMED } from '../transform';
 import { voteOnClusters } from './vote';
 
 const MOST_CLUSTERS = 100;
@@ -16,6 +17,19 @@ const ENOUGH_PAIRS = 10;
 export const taughtAuto: ClusteringMethod<typeof autoClustering.parameters> = {
   ...autoClustering,
   learns: true,
+  footprint(input, settings) {
+    const { space, pairs = [] } = input;
+    if (pairs.length === 0) return autoClustering.footprint?.(input, settings) ?? [];
+    // Each row through one view, and its votes for each cluster.
+    const seen = Math.min(space.coordinates.stride, MOST_TRANSFORMED / 2);
+    return [
+      {
+        count: space.rowCount,
+        shared: 4 + 8 * seen,
+        plain: 8 + 4 * Math.min(settings.k ?? 2, MOST_CLUSTERS),
+      },
+    ];
+  },
   run(input, settings, compute) {
     const { space, seed, pairs = [] } = input;
     if (pairs.length === 0) return autoClustering.run(input, settings, compute);

@@ -6,7 +6,7 @@ import { countGaps, type Features } from '../../space/features';
 import { defineOutlierMethod } from '../method';
 import { tailThreshold } from '../threshold';
 import { blend, wildBar } from './blend';
-import { expectationsOf } from './expectations';
+import { expectationsOf, FEWEST_REFERENCES } from './expectations';
 import { partsOf } from './parts';
 
 const LEAST_ODD = 5.5;
@@ -23,6 +23,11 @@ export const autoOutliers = defineOutlierMethod({
   cost: { time: 'n d', memory: 'n d' },
   parameters: {},
   leastOdd: LEAST_ODD,
+  footprint: ({ space: { rowCount }, features }) => [
+    { count: rowCount, shared: 36, plain: 16 },
+    // The references' cells, their misses and a float32 copy.
+    { count: Math.min(rowCount, FEWEST_REFERENCES), shared: 20 * features.columns.length },
+  ],
   run(input, _, compute) {
     const { space, isDistanceChosen } = input;
     const model = compute.phase(0, 0.15, () => expectationsOf(input, compute));

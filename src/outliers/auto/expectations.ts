@@ -20,7 +20,7 @@ export interface Expectations {
 }
 
 const MOST_REFERENCES = 3000;
-const FEWEST_REFERENCES = 300;
+export const FEWEST_REFERENCES = 300;
 /** Rows times references times columns: the references thin out as the table grows, and the time stays linear. */
 const BUDGET = 1.5e9;
 const CATEGORY_SAMPLE = 10_000;

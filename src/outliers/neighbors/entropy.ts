@@ -4,13 +4,14 @@ import type { Compute } from '../../compute/compute';
 import type { Floats } from '../../compute/kernels';
 import { defineTask } from '../../compute/task';
 import { extent } from '../../core/statistics';
+import { copyOf, type Footprint, type Sized } from '../../evaluate/footprint';
 import { fitAxes } from '../../space/axes';
 import { scaledPoints } from '../../space/distance';
 import { slotNames } from '../../space/points';
 import { slotValues } from '../../space/slots';
 import { euclideanSpace, type Space } from '../../space/space';
 import { Measure } from '../../compute/kernels/layout';
-import { type Inspection, neighborsParameter, type OutlierInput } from '../method';
+import { type Inspection, neighborsFootprint, neighborsParameter, type OutlierInput } from '../method';
 import { findNeighborhoods, meanOverNeighbors, type Neighborhoods } from './neighborhoods';
 
 export interface Entropies extends Omit<Neighborhoods, 'pointOf'> {
@@ -134,4 +135,17 @@ export function inspectEntropies(
       },
     ],
   };
+}
+
+/** What `entropiesOf` holds, with the space that it may need first. */
+export function entropiesFootprint(input: Sized<OutlierInput>, neighbors: number): Footprint {
+  const { space, distinct, isDistanceChosen } = input;
+  const { coordinates } = space;
+  const listBytes = 4 * Math.min(neighbors, distinct - 1);
+  return [
+    copyOf(coordinates, isDistanceChosen ? 0 : space.rowCount),
+    ...neighborsFootprint(input, neighbors + 1),
+    copyOf(coordinates, distinct),
+    { count: distinct, shared: 20 + listBytes, plain: 32 + listBytes },
+  ];
 }

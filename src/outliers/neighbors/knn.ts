@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { defineOutlierMethod, neighborsOf, neighborsParameter } from '../method';
+import { defineOutlierMethod, neighborsFootprint, neighborsOf, neighborsParameter } from '../method';
 import { refuseSlowSearch } from './limit';
 import { sparseTailThreshold } from './sparse-tail';
 
@@ -15,9 +15,10 @@ export const knn = defineOutlierMethod({
   cost: { time: 'n log n in a few columns, up to n² d in many', memory: 'n k' },
   parameters: { neighbors: { ...neighborsParameter, default: 5 } },
   threshold: (scores) => sparseTailThreshold(scores, 2),
+  footprint: (input, { neighbors }) => neighborsFootprint(input, neighbors),
   run(input, { neighbors }, compute) {
     const { space } = input;
-    refuseSlowSearch(title, space, Math.min(neighbors, space.rowCount - 1), compute);
+    refuseSlowSearch(title, space, neighbors, compute);
     const { count, distances } = neighborsOf(input, neighbors, compute);
     const scores = new Float64Array(space.rowCount).map((_, row) => distances[(row + 1) * count - 1]);
     return { scores, chosen: { neighbors: count } };

@@ -6,6 +6,7 @@ import { tailThreshold } from '../threshold';
 import {
   deviationLevels,
   type Entropies,
+  entropiesFootprint,
   entropiesOf,
   entropyNeighbors,
   inEuclideanSpace,
@@ -35,6 +36,8 @@ export const leawcd = defineOutlierMethod({
     scores.some((score) => score < 0)
       ? Math.max(autoOutliers.leastOdd ?? 0, autoOutliers.threshold?.(scores) ?? tailThreshold(scores))
       : sparseTailThreshold(scores, tailSteps(scores.length)),
+  footprint: (input, { neighbors }) =>
+    isBlind(input) ? autoOutliers.footprint(input, {}) : entropiesFootprint(input, neighbors),
   run(given, { neighbors }, compute) {
     if (isBlind(given)) {
       const { scores, notices = [] } = autoOutliers.run(given, {}, compute);
@@ -42,7 +45,7 @@ export const leawcd = defineOutlierMethod({
       return { scores, notices: [{ code: 'one-column', message }, ...notices] };
     }
     const input = inEuclideanSpace(given, compute);
-    refuseSlowSearch('LEAWCD', input.space, Math.min(neighbors, input.space.rowCount), compute);
+    refuseSlowSearch('LEAWCD', input.space, neighbors, compute, { keepsTies: true });
     const { model, pointOf } = compute.phase(0, 0.95, () => entropiesOf(input, neighbors, compute));
     const byPoint = compute.floats(model.copies.length);
     compute.phase(0.95, 1, () =>

@@ -1,11 +1,14 @@
 import { t } from '@vscode/l10n';
 import type { Neighbors } from '../../space/neighbors/neighbors';
-import { defineOutlierMethod, neighborsOf, neighborsParameter } from '../method';
+import { defineOutlierMethod, neighborsFootprint, neighborsOf, neighborsParameter } from '../method';
+import { refuseSlowSearch } from './limit';
 import { sparseTailThreshold } from './sparse-tail';
+
+const title = t('Local outlier factor');
 
 export const lof = defineOutlierMethod({
   id: 'lof',
-  title: t('Local outlier factor'),
+  title,
   family: t('Neighbours'),
   summary: t('Rows in thinner company than their neighbours are. 1 is ordinary.'),
   source: 'Breunig, Kriegel, Ng and Sander 2000',
@@ -14,7 +17,12 @@ export const lof = defineOutlierMethod({
   parameters: { neighbors: { ...neighborsParameter, default: 20 } },
   leastOdd: 1.5,
   threshold: (scores) => sparseTailThreshold(scores, 4),
+  footprint: (input, { neighbors }) => [
+    ...neighborsFootprint(input, neighbors),
+    { count: input.space.rowCount, plain: 16 },
+  ],
   run(input, { neighbors }, compute) {
+    refuseSlowSearch(title, input.space, neighbors, compute);
     const found = neighborsOf(input, neighbors, compute);
     return { scores: localOutlierFactors(found), chosen: { neighbors: found.count } };
   },

@@ -9,6 +9,7 @@ import { defineOutlierMethod } from '../method';
 import {
   deviationLevels,
   type Entropies,
+  entropiesFootprint,
   entropiesOf,
   entropyNeighbors,
   inEuclideanSpace,
@@ -41,19 +42,20 @@ export const spod = defineOutlierMethod({
   },
   leastOdd: 1.3,
   threshold: (scores) => sparseTailThreshold(scores, 2.5),
+  footprint: (input, { neighbors }) => [
+    ...entropiesFootprint(input, neighbors),
+    { count: input.distinct, shared: 8 + 4 * Math.min(neighbors, input.distinct - 1) },
+  ],
   run(given, { neighbors, lambda }, compute) {
     const input = inEuclideanSpace(given, compute);
     const { space } = input;
     const k = Math.min(neighbors, space.rowCount - 1);
     // The second search reaches further, and so meets more rows the more columns there are.
     const candidates = k * ((1 + lambda) / 2) ** (Math.min(space.points.stride, 40) / 2);
-    refuseSlowSearch(
-      'SPOD',
-      space,
-      k,
-      compute,
-      (count) => queryCost(space, count, k) + 2 * Math.min(count, candidates),
-    );
+    refuseSlowSearch('SPOD', space, k, compute, {
+      moreCost: (count) => queryCost(space, count, k) + 2 * Math.min(count, candidates),
+      keepsTies: true,
+    });
     const { model, pointOf } = compute.phase(0, 0.4, () => entropiesOf(input, k, compute));
     const factors = compute.phase(0.4, 1, () => outlierFactors(model, lambda, compute));
     const scores = new Float64Array(pointOf.length).map((_, row) => factors[pointOf[row]]);

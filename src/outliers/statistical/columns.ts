@@ -3,7 +3,9 @@ import type { Compute } from '../../compute/compute';
 import { defineTask } from '../../compute/task';
 import { countKeys } from '../../core/arrays';
 import { extent } from '../../core/statistics';
+import type { Footprint } from '../../evaluate/footprint';
 import type { Points } from '../../space/points';
+import type { OutlierInput } from '../method';
 
 /** Turns a column into each row's score. It may write over the values. */
 export interface ColumnScorer<Options> {
@@ -75,4 +77,11 @@ export function equalBins(values: Float64Array, binCount: number): Int32Array {
 export function addTo(totals: Float64Array, terms: Float64Array): Float64Array {
   for (let row = 0; row < totals.length; row++) totals[row] += terms[row];
   return totals;
+}
+
+/** Every block's scores, and the column that is being scored. */
+export function columnSumFootprint({ space: { coordinates } }: OutlierInput): Footprint {
+  const { length } = usedSlots(coordinates);
+  const blocks = Math.ceil(length / Math.ceil(length / MOST_BLOCKS));
+  return [{ count: coordinates.rowCount, plain: 8 * blocks + 12 }];
 }

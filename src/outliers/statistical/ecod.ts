@@ -3,7 +3,7 @@ import type { Compute } from '../../compute/compute';
 import { countBelow, groupByKey, membersOf } from '../../core/arrays';
 import { defineOutlierMethod } from '../method';
 import { boundedThreshold } from './bounded-threshold';
-import { defineColumnSum, equalBins } from './columns';
+import { columnSumFootprint, defineColumnSum, equalBins } from './columns';
 
 /** A column's range is ranked a slice at a time, which keeps the sorting and searching in the cache. */
 const ROWS_PER_SLICE = 64;
@@ -20,6 +20,7 @@ export const ecod = defineOutlierMethod({
   cost: { time: 'd n log n', memory: 'n' },
   parameters: {},
   threshold: boundedThreshold,
+  footprint: columnSumFootprint,
   run: ({ space }, _, compute) => ({ scores: sumOfTails(space.coordinates, undefined, compute) }),
 });
 

@@ -3,7 +3,7 @@ import { countKeys } from '../../core/arrays';
 import { extent } from '../../core/statistics';
 import { defineOutlierMethod } from '../method';
 import { boundedThreshold } from './bounded-threshold';
-import { defineColumnSum, equalBins } from './columns';
+import { columnSumFootprint, defineColumnSum, equalBins } from './columns';
 
 /** Added to every density, as PyOD does. */
 const SMOOTHING = 0.1;
@@ -29,6 +29,7 @@ export const hbos = defineOutlierMethod({
     },
   },
   threshold: boundedThreshold,
+  footprint: columnSumFootprint,
   run: ({ space }, { bins }, compute) => ({ scores: sumOfBars(space.coordinates, bins, compute) }),
 });
 

@@ -30,6 +30,7 @@ export const isolationForest = defineOutlierMethod({
   },
   leastOdd: 0.6,
   threshold: boundedThreshold,
+  footprint: ({ space }) => [{ count: space.rowCount, shared: 8 }],
   run({ space: { coordinates: points }, seed }, { trees }, compute) {
     const forest = compute.phase(0, 0.1, () => growForest(points, trees, seed, compute));
     const scores = compute.floats(points.rowCount);

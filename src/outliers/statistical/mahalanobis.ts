@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import type { Notice } from '../../core/notice';
+import { sampleIndices, seededRandom } from '../../core/random';
 import { extent, quantile, selectRank } from '../../core/statistics';
 import { formatCount, listOf } from '../../core/wording';
 import { componentScores, principalComponents } from '../../project/pca';
@@ -12,6 +13,7 @@ import { robustDistances } from './mcd';
 const MOST_COLUMNS = 64;
 /** With fewer rows a column than this, any half of them fits too well to say anything about the rest. */
 const ROWS_PER_COLUMN = 5;
+const GLANCED_ROWS = 100;
 /** A Gaussian's median absolute deviation, in standard deviations. */
 const MEDIAN_DEVIATION = 0.6745;
 
@@ -27,6 +29,11 @@ export const robustMahalanobis = defineOutlierMethod({
   cost: { time: 'n d²', memory: 'n d' },
   parameters: {},
   leastOdd: 3.5,
+  footprint({ space: { rowCount, coordinates } }) {
+    // The numbers with a spread are copied to be standardised, and the ordinary rows again for the last fit.
+    const numbers = likelySpreadCount(coordinates);
+    return [{ count: rowCount, shared: 8 * (numbers + Math.min(numbers, MOST_COLUMNS)), plain: 32 }];
+  },
   run({ space: { coordinates }, seed }, _, compute) {
     const { spread, totals, notices } = compute.phase(0, 0.3, () => sortColumns(coordinates, compute));
     if (spread.length > 0) {
@@ -83,6 +90,15 @@ function sortColumns(
     listOf(apart),
   );
   return { spread, totals, notices: apart.length > 0 ? [{ code: 'judged-alone', message }] : [] };
+}
+
+/** How many columns `sortColumns` will find a spread in, going by a few rows. */
+function likelySpreadCount({ rowCount, stride, values, numberNames }: Points): number {
+  const rows = sampleIndices(seededRandom(0), rowCount, GLANCED_ROWS);
+  return numberNames.filter((_, slot) => {
+    const { zeroGaps } = gapsFromMedian(Float64Array.from(rows, (row) => values[row * stride + slot]));
+    return 2 * zeroGaps < rows.length;
+  }).length;
 }
 
 /** Of an even count's two middle values, the more frequent is taken as the median. */

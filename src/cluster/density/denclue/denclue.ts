@@ -52,6 +52,11 @@ export const denclue = defineClustering({
     },
     minClusterSize: clusterSizeParameter,
   },
+  footprint({ space: { rowCount, coordinates } }, { dimensions }) {
+    const width = indicatorNames(coordinates).length;
+    const isCopied = width > dimensions || coordinates.categories.length > 0;
+    return [{ count: rowCount, shared: 16 + (isCopied ? 8 * Math.min(width, dimensions) : 0), plain: 16 }];
+  },
   run({ space: { coordinates }, seed, cached }, settings, compute) {
     const { dimensions } = settings;
     const points = cached(['denclue-points', dimensions], () =>

@@ -38,6 +38,10 @@ export const clique = defineClustering({
     },
     minClusterSize: clusterSizeParameter,
   },
+  footprint: ({ space, features }) => [
+    { count: space.rowCount, plain: 16 },
+    { count: Math.min(space.rowCount, SAMPLE_ROWS), plain: 4 * features.columns.length },
+  ],
   run({ space, features, seed }, settings, compute) {
     const { rows } = features;
     const sample = compute.ints(

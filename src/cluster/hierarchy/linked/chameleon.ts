@@ -3,7 +3,7 @@ import { Measure } from '../../../compute/kernels/layout';
 import { argMax } from '../../../core/arrays';
 import { seededRandom } from '../../../core/random';
 import { pairCost, subspace } from '../../../space/space';
-import { sampleNodes } from '../../graph-sample';
+import { graphFootprint, sampleNodes } from '../../graph-sample';
 import {
   type Clustering,
   clusterCountParameter,
@@ -63,6 +63,7 @@ export const chameleon = defineClustering({
     const most = Math.max(pairs / MOST_NODES, Math.min(MOST_NODES, Math.sqrt(pairs)));
     return tooManyRows(t('Chameleon'), space.rowCount, most, t('k-means'));
   },
+  footprint: ({ space, distinct }) => graphFootprint(space, Math.min(distinct, MOST_NODES)),
   run({ space, seed }, settings, compute): Clustering {
     const possible = settings.k ? possibleClusterCount(space, settings.k, compute) : undefined;
     const random = seededRandom(seed);

@@ -4,6 +4,7 @@ import { argMax, countKeys, indicesWhere } from '../../../core/arrays';
 import type { Notice } from '../../../core/notice';
 import { sampleIndices, seededRandom } from '../../../core/random';
 import { formatCount } from '../../../core/wording';
+import { copyOf } from '../../../evaluate/footprint';
 import { distinctPoints } from '../../../space/duplicates';
 import { selectPoints } from '../../../space/points';
 import { pairCost, type Space, subspace } from '../../../space/space';
@@ -61,6 +62,16 @@ export const rock = defineClustering({
   },
   objection: (space, { k }) =>
     tooManyRows(t('ROCK'), space.rowCount, MOST_WORK / (sampleSize(k) * pairCost(space)), t('k-means')),
+  footprint({ space, distinct }, { k }) {
+    const nodes = Math.min(distinct, sampleSize(k));
+    return [
+      { count: space.rowCount, plain: 8 },
+      { count: distinct, shared: 8 },
+      copyOf(space.coordinates, sampleSize(k)),
+      copyOf(space.points, nodes),
+      { count: nodes ** 2, shared: 4, plain: 8 },
+    ];
+  },
   run({ space, seed }, settings, compute): Clustering {
     const possible = settings.k ? possibleClusterCount(space, settings.k, compute) : undefined;
     const sample = sampleIndices(seededRandom(seed), space.rowCount, sampleSize(possible?.k));

@@ -3,6 +3,7 @@ import type { Compute } from '../../../compute/compute';
 import { indices } from '../../../core/arrays';
 import { sampleIndices, seededRandom, shuffle, taskSeed } from '../../../core/random';
 import { formatCount } from '../../../core/wording';
+import { copyOf } from '../../../evaluate/footprint';
 import { distinctPoints } from '../../../space/duplicates';
 import { indicatorNames, type Points, selectPoints } from '../../../space/points';
 import { chooseClusterCount } from '../../choose-k';
@@ -11,6 +12,7 @@ import {
   defineClustering,
   possibleClusterCount,
   restartsParameter,
+  usualFootprint,
 } from '../../method';
 import { type Attributes, categoryUtility, type Concept, describeAttributes, totalGuesses } from './concept';
 import { clustersIn, cutConcepts } from './cut-concepts';
@@ -50,6 +52,14 @@ export const cobweb = defineClustering({
       summary: t('How many orders of the rows to try. The best tree is kept.'),
       default: 2,
     },
+  },
+  footprint({ space, distinct }, { k = 2, cutoff, restarts }) {
+    const { coordinates } = space;
+    const size = sampleSize(coordinates, k);
+    // Without a cutoff each different row is a concept, in the best tree so far and in its rival.
+    const concepts = cutoff > 0 ? 0 : Math.min(distinct, size) * Math.min(restarts, 2);
+    const tallyCount = coordinates.numberNames.length + indicatorNames(coordinates).length;
+    return [...usualFootprint(space), copyOf(coordinates, size), { count: concepts, plain: 8 * tallyCount }];
   },
   run({ space, features, seed }, { k: asked, ...settings }, compute) {
     const { coordinates } = space;
@@ -101,11 +111,14 @@ const [FEWEST_ROWS, MOST_ROWS] = [200, 10_000];
 /** Every concept tallies every number and level, so a wide table gives fewer rows. */
 const MOST_TALLIES = 1_000_000;
 
+function sampleSize(points: Points, k: number): number {
+  const affordable = Math.floor(MOST_TALLIES / indicatorNames(points).length);
+  return Math.max(FEWEST_ROWS, 2 * k, Math.min(MOST_ROWS, affordable));
+}
+
 /** A sample, with at least `k` different rows. */
 function rowsToGrowOn(points: Points, k: number, seed: number, compute: Compute): Int32Array {
-  const affordable = Math.floor(MOST_TALLIES / indicatorNames(points).length);
-  const size = Math.max(FEWEST_ROWS, 2 * k, Math.min(MOST_ROWS, affordable));
-  const sample = sampleIndices(seededRandom(seed), points.rowCount, size);
+  const sample = sampleIndices(seededRandom(seed), points.rowCount, sampleSize(points, k));
   return Int32Array.from(new Set([...sample, ...distinctPoints(points, compute, k).firstRows]));
 }
 

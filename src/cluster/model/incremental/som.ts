@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import { sampleIndices, seededRandom } from '../../../core/random';
 import { formatCount } from '../../../core/wording';
+import { copyOf } from '../../../evaluate/footprint';
 import { type Points, selectPoints } from '../../../space/points';
 import { chooseClusterCount } from '../../choose-k';
 import { clusterCountParameter, defineClustering, possibleClusterCount, tooManyRows } from '../../method';
@@ -48,6 +49,10 @@ export const som = defineClustering({
     const most = MOST_WORK / rowWork(coordinates, unitCount);
     return tooManyRows(t('the self-organising map'), coordinates.rowCount, most, t('k-means'));
   },
+  footprint: ({ space }) => [
+    { count: space.rowCount, shared: 20, plain: 16 },
+    copyOf(space.coordinates, FEWEST_TRAINED),
+  ],
   run({ space, seed, cached }, settings, compute) {
     const { coordinates } = space;
     const possible = settings.k === undefined ? undefined : possibleClusterCount(space, settings.k, compute);
