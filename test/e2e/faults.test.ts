@@ -26,7 +26,7 @@ test('a file that goes or is rewritten during a fit stops it, and the set-up and
   editor,
 }) => {
   const [path, away] = ['busy.csv', 'away.csv'].map((name) => join(editor.server.folder, name));
-  await editor.explore('busy.csv', manyRows(300_000, 12));
+  await editor.explore('busy.csv', manyRows(600_000, 8));
   await editor.show('Clusters');
   await editor.type('Clusters', '2');
   await editor.settled();
@@ -39,7 +39,7 @@ test('a file that goes or is rewritten during a fit stops it, and the set-up and
   await expect(async () => {
     await editor.panel.getByRole('button', { name: 'Save Recipe', exact: true }).click();
     const { names } = JSON.parse(readFileSync(`${path}.kindred.json`, 'utf8'));
-    expect(names).toMatchObject([{ name: 'Mine', total: 300_000 }]);
+    expect(names).toMatchObject([{ name: 'Mine', total: 600_000 }]);
   }).toPass({ timeout: 30_000 });
   await expect(editor.status).toContainText('Scoring outliers');
 

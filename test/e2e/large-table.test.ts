@@ -5,7 +5,7 @@ test('1,000,000 rows open, and a long fit leaves the editor free and can be canc
   editor,
 }) => {
   test.slow();
-  const content = manyRows(1_000_000, 12);
+  const content = manyRows(1_000_000, 8);
   expect(content.length).toBeGreaterThan(50 * 2 ** 20);
   await editor.explore('million.csv', content);
   const firstLook = editor.view.getByRole('region', { name: 'First look' });
@@ -17,7 +17,7 @@ test('1,000,000 rows open, and a long fit leaves the editor free and can be canc
   });
   await expect(firstLook).toBeHidden();
   await expect(editor.status).toContainText('Ready', { timeout: 120_000 });
-  await expect(editor.status).toContainText('1,000,000 rows × 12 columns');
+  await expect(editor.status).toContainText('1,000,000 rows × 8 columns');
   await editor.show('Matrix');
   await expect(editor.view).toContainText(/Sampled: 1 in [\d,]+ is drawn/);
   const matrix = editor.panel.getByRole('application', { name: 'Similarity matrix' });
@@ -26,9 +26,10 @@ test('1,000,000 rows open, and a long fit leaves the editor free and can be canc
   await expect(editor.view).not.toContainText('Sampled');
   await matrix.press('0');
 
-  // Exact neighbours of a million rows take minutes.
+  // So many exact neighbours of a million rows take half a minute on one core.
   await editor.openSection('Outliers');
   await editor.choose('Outlier method', 'Local outlier factor');
+  await editor.type('Neighbours', '60');
   await expect(editor.status).toContainText('Scoring outliers');
 
   // Meanwhile the viewer thread answers, and the extension host opens another table.

@@ -28,8 +28,8 @@ test.each(['knn', 'lof', 'leawcd', 'spod'])('%s flags a gross outlier, and few c
   }
 });
 
-test.each(['knn', 'leawcd', 'spod'])('%s refuses what would take too long', (id) => {
-  const csv = toCsv(blobs({ rows: 60_000 }).points);
+test.each(['knn', 'lof', 'leawcd', 'spod'])('%s refuses what would take too long', (id) => {
+  const csv = toCsv(blobs({ rows: 150_000 }).points);
   const { stages, recipe } = open(compute, csv, { outliers: { id, parameters: { neighbors: 1000 } } });
   expect(() => stages.scores(recipe)).toThrow(
     expect.objectContaining({ code: 'too-large', message: expect.stringContaining('Auto') }),
