@@ -27,7 +27,7 @@ export function chooseClusterCount(
 ): number {
   return compute.scratch(() => {
     const sample = subspace(space, sampleIndices(seededRandom(seed), space.rowCount, SAMPLE_ROWS), compute);
-    return bestOf(tryClusterCounts(sample, { most: sample.rowCount - 1 }, compute, partition))?.k ?? 1;
+    return bestTriedCount(tryClusterCounts(sample, { most: sample.rowCount - 1 }, compute, partition));
   });
 }
 
@@ -43,7 +43,7 @@ export function tryClusterCounts(
     const limit = Math.min(most, distinctPoints(space.coordinates, compute, MOST_CLUSTERS).firstRows.length);
     const tried: Tried[] = [];
     const lastToTry = (): number =>
-      Math.max(ALWAYS_TRIED, Math.max(reach, bestOf(tried)?.k ?? 0) + TRIED_PAST_BEST);
+      Math.max(ALWAYS_TRIED, Math.max(reach, bestTriedCount(tried)) + TRIED_PAST_BEST);
     for (let k = 2; k <= Math.min(limit, lastToTry()); k++) {
       compute.phase(1 - 0.9 ** (k - 1), 1 - 0.9 ** k, () => {
         const labels = partition(stored, k);
@@ -54,9 +54,11 @@ export function tryClusterCounts(
   });
 }
 
-function bestOf(tried: Tried[]): Tried | undefined {
-  return largest(
+/** The count with the best silhouette, or 1 if none has one. */
+export function bestTriedCount(tried: Tried[]): number {
+  const best = largest(
     tried.map(({ silhouette }) => silhouette),
     1,
-  ).map((i) => tried[i])[0];
+  ).at(0);
+  return best === undefined ? 1 : tried[best].k;
 }

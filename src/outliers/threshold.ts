@@ -8,9 +8,15 @@ const STEPS = 2.5;
  * `stretch` is a rising function, on whose scale the steps are taken and the answer is given.
  */
 export function tailThreshold(scores: Float64Array, stretch = (score: number): number => score): number {
-  const present = withoutGaps(scores);
-  // In a small table the 95th percentile would be the outlier's own score.
-  const top = Math.min(0.95, 1 - Math.min(0.25, 3 / present.length));
-  const [low, high] = [top - 0.2, top].map((share) => stretch(quantileInPlace(present, share)));
+  const [low, high] = tailQuantiles(withoutGaps(scores)).map((score) => stretch(score));
   return high + STEPS * (high - low);
+}
+
+/**
+ * The 75th and 95th percentiles, or lower ones in a small table, where the 95th would be the outlier's own score.
+ * It reorders the scores.
+ */
+export function tailQuantiles(scores: Float64Array): number[] {
+  const top = Math.min(0.95, 1 - Math.min(0.25, 3 / scores.length));
+  return [top - 0.2, top].map((share) => quantileInPlace(scores, share));
 }

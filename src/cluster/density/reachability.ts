@@ -40,7 +40,7 @@ export function orderByReachability(
       compute.floats(nodeCount),
       nodeCount,
     );
-    const [pointOf, unused] = [compute.ints(distinct.pointOf), compute.floats(cores)];
+    const [pointOf, coresToSpend] = [compute.ints(distinct.pointOf), compute.floats(cores)];
     const [rows, predecessors, reachability] = [
       compute.ints(rowCount),
       compute.ints(rowCount),
@@ -51,7 +51,7 @@ export function orderByReachability(
     for (let start = 0, end; start < rowCount; start = end) {
       compute.progress(0.25 + (0.75 * start) / rowCount);
       end = Math.min(rowCount, start + Math.min(fullStep, 1 + (start >> 2)));
-      kernels.walkRows(walk, pointOf, unused, start, end, rows, reachability, predecessors);
+      kernels.walkRows(walk, pointOf, coresToSpend, start, end, rows, reachability, predecessors);
     }
     return {
       rows: rows.slice(),

@@ -1,14 +1,13 @@
 // What every method that builds a tree does with it.
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
-import { argMax } from '../../core/arrays';
 import { InputError } from '../../core/errors';
 import type { Notice } from '../../core/notice';
 import { sampleIndices, seededRandom } from '../../core/random';
 import { formatCount } from '../../core/wording';
 import type { Holding } from '../../evaluate/footprint';
 import { type Space, subspace } from '../../space/space';
-import { SAMPLE_ROWS, tryClusterCounts } from '../choose-k';
+import { bestTriedCount, SAMPLE_ROWS, tryClusterCounts } from '../choose-k';
 import {
   clusterCountParameter,
   type Clustering,
@@ -101,7 +100,7 @@ function bestClusterCount({ space, seed }: ClusteringInput, tree: Dendrogram, co
       return rows.map((row) => labels[row]);
     }),
   );
-  return tried.at(argMax(tried.map(({ silhouette }) => silhouette)))?.k ?? 1;
+  return bestTriedCount(tried);
 }
 
 /** The merges, the edges that they come from, and a cut. */

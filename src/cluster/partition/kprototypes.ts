@@ -49,7 +49,7 @@ export const kprototypes = defineClustering({
 });
 
 /** A prototype is itself a point, so k-means' starts, sampling and bounds all hold for it. */
-export function fitPrototypes(
+function fitPrototypes(
   points: Points,
   k: number,
   restarts: number,

@@ -1,4 +1,5 @@
-import { quantileInPlace, withoutGaps } from '../../core/statistics';
+import { withoutGaps } from '../../core/statistics';
+import { tailQuantiles } from '../threshold';
 
 const FEWEST_POSITIVE = 20;
 
@@ -10,8 +11,6 @@ export function sparseTailThreshold(scores: Float64Array, steps: number): number
   // Rows with many copies score 0, and say nothing about the tail of the others.
   const positive = scores.filter((score) => score > 0);
   const present = positive.length >= FEWEST_POSITIVE ? positive : withoutGaps(scores);
-  // In a small table the 95th percentile would be the outlier's own score.
-  const top = Math.min(0.95, 1 - Math.min(0.25, 3 / present.length));
-  const [low, high] = [top - 0.2, top].map((share) => quantileInPlace(present, share));
+  const [low, high] = tailQuantiles(present);
   return high * (low > 0 ? high / low : 2) ** steps;
 }

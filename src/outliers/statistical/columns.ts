@@ -1,10 +1,11 @@
 // For the methods that judge each column by itself.
 import type { Compute } from '../../compute/compute';
 import { defineTask } from '../../compute/task';
-import { countKeys } from '../../core/arrays';
+import { addTo, countKeys } from '../../core/arrays';
 import { extent } from '../../core/statistics';
 import type { Footprint } from '../../evaluate/footprint';
 import type { Points } from '../../space/points';
+import { slotValues } from '../../space/slots';
 import type { OutlierInput } from '../method';
 
 /** Turns a column into each row's score. It may write over the values. */
@@ -23,12 +24,12 @@ export function defineColumnSum<Options>(
 ): (points: Points, options: Options, compute: Compute) => Float64Array {
   const task = defineTask(name, (work: { points: Points; options: Options }, { start, end }, compute) => {
     const { points, options } = work;
-    const totals: Float64Array = new Float64Array(points.rowCount);
+    const totals = new Float64Array(points.rowCount);
     for (const slot of usedSlots(points).slice(start, end)) {
       compute.checkpoint();
       const scores =
         slot < points.numberWidth
-          ? scorer.numbers(columnAt(points, slot), options, compute)
+          ? scorer.numbers(slotValues(points, slot), options, compute)
           : levelScores(points, slot, (shares) => shares.map((share) => scorer.level(share, shares.length)));
       addTo(totals, scores);
     }
@@ -36,7 +37,14 @@ export function defineColumnSum<Options>(
   });
   return (points, options, compute) => {
     const { length } = usedSlots(points);
-    return compute.parallel(task, { points, options }, length, Math.ceil(length / MOST_BLOCKS)).reduce(addTo);
+    const [totals, ...others] = compute.parallel(
+      task,
+      { points, options },
+      length,
+      Math.ceil(length / MOST_BLOCKS),
+    );
+    for (const more of others) addTo(totals, more);
+    return totals;
   };
 }
 
@@ -45,19 +53,13 @@ export function usedSlots({ numberNames, numberWidth, categories }: Points): num
   return [...numberNames.keys(), ...categories.map((_, i) => numberWidth + i)];
 }
 
-export function columnAt({ rowCount, stride, values }: Points, slot: number): Float64Array {
-  const column = new Float64Array(rowCount);
-  for (let row = 0; row < rowCount; row++) column[row] = values[row * stride + slot];
-  return column;
-}
-
 /** Each row's score in a category, where `score` turns the levels' shares of the rows into their scores. */
 export function levelScores(
   points: Points,
   slot: number,
   score: (shares: number[]) => number[],
 ): Float64Array {
-  const codes = columnAt(points, slot);
+  const codes = slotValues(points, slot);
   const counts = countKeys(codes, points.categories[slot - points.numberWidth].levelCount);
   const scores = score(Array.from(counts, (count) => count / codes.length));
   return codes.map((code) => scores[code]);
@@ -72,11 +74,6 @@ export function equalBins(values: Float64Array, binCount: number): Int32Array {
   for (let row = 0; row < values.length; row++)
     bins[row] = Math.min(binCount - 1, Math.floor((values[row] - least) / width + 1e-9));
   return bins;
-}
-
-export function addTo(totals: Float64Array, terms: Float64Array): Float64Array {
-  for (let row = 0; row < totals.length; row++) totals[row] += terms[row];
-  return totals;
 }
 
 /** Every block's scores, and the column that is being scored. */

@@ -1,13 +1,15 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
+import { addTo } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import { sampleIndices, seededRandom } from '../../core/random';
 import { extent, quantile, selectRank } from '../../core/statistics';
 import { formatCount, listOf } from '../../core/wording';
 import { componentScores, principalComponents } from '../../project/pca';
 import { allocatePoints, type Points } from '../../space/points';
+import { slotValues } from '../../space/slots';
 import { defineOutlierMethod } from '../method';
-import { addTo, columnAt, levelScores } from './columns';
+import { levelScores } from './columns';
 import { robustDistances } from './mcd';
 
 const MOST_COLUMNS = 64;
@@ -71,7 +73,7 @@ function sortColumns(
   const apart: string[] = [];
   numberNames.forEach((name, slot) => {
     compute.progress(slot / numberNames.length);
-    const values = columnAt(points, slot);
+    const values = slotValues(points, slot);
     const { median, gaps, zeroGaps } = gapsFromMedian(values);
     if (2 * zeroGaps < rowCount) {
       spread.push({ slot, median, deviation: selectRank(gaps, rowCount >> 1) / MEDIAN_DEVIATION });

@@ -2,7 +2,7 @@
 import type { Compute } from '../../../compute/compute';
 import { countKeys, groupByKey, membersOf } from '../../../core/arrays';
 import { sum } from '../../../core/statistics';
-import { clustersOfRows, type Connected, MOST_ROWS } from './connect';
+import { clustersOfRows, type Connected, BULK_SHARE } from './connect';
 import type { CutColumn } from './intervals';
 
 export interface Assignment {
@@ -56,7 +56,7 @@ export function assignRows(
         count,
       );
       const parts = sizes.filter((size) => size >= minSize);
-      if (parts.length < 2 || sum(parts) < MOST_ROWS * members.length) return;
+      if (parts.length < 2 || sum(parts) < BULK_SHARE * members.length) return;
       const labelOf = sizes.map((size) => (size >= minSize ? newLabel([...earlier, ...columns]) : -1));
       for (const i of members) labels[i] = clusters[i] < 0 ? -1 : labelOf[clusters[i]];
     });

@@ -15,8 +15,8 @@ export interface Connected extends Subspace {
 
 /** Two standard errors, on the scale of a count's square root. */
 const PROMINENCE = 1;
-/** Where chance breaks a subspace up, the gaps hold more rows than this leaves. */
-export const MOST_ROWS = 0.8;
+/** Where chance breaks a subspace up, its clusters hold less than this share of the rows. */
+export const BULK_SHARE = 0.8;
 /** Chance gives a unit half a nat on average, and more to one that was picked for being full. */
 const PRICE_OF_UNIT = 2;
 
@@ -99,7 +99,7 @@ function parting({ units }: Subspace, clusterOf: Int32Array, minCount: number, r
     sizes[clusterOf[unit]] += count;
     squares[clusterOf[unit]] += count * count;
   });
-  const gapsAreEmpty = sum(sizes) >= MOST_ROWS * rowCount;
+  const gapsAreEmpty = sum(sizes) >= BULK_SHARE * rowCount;
   const clear = sizes.filter(
     (size, cluster) =>
       size > 0 && (gapsAreEmpty || Math.sqrt(squares[cluster] / size) >= Math.sqrt(minCount) + PROMINENCE),

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../../compute/compute';
-import { argMax, countKeys, indicesWhere } from '../../../core/arrays';
+import { countKeys, indicesWhere } from '../../../core/arrays';
 import type { Notice } from '../../../core/notice';
 import { sampleIndices, seededRandom } from '../../../core/random';
 import { formatCount } from '../../../core/wording';
@@ -9,7 +9,7 @@ import { distinctPoints } from '../../../space/duplicates';
 import { selectPoints } from '../../../space/points';
 import { pairCost, type Space, subspace } from '../../../space/space';
 import { distanceMatrix, storedSpace } from '../../../space/stored';
-import { tryClusterCounts } from '../../choose-k';
+import { bestTriedCount, tryClusterCounts } from '../../choose-k';
 import {
   type Clustering,
   clusterCountParameter,
@@ -134,7 +134,7 @@ function bestPartition(nodes: Space, cut: (k: number) => Partition, compute: Com
       compute,
     );
   });
-  return cut(tried.at(argMax(tried.map(({ silhouette }) => silhouette)))?.k ?? 1);
+  return cut(bestTriedCount(tried));
 }
 
 function sampleNotices(sampled: number, rowCount: number, isShort: boolean): Notice[] {
