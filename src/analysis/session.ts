@@ -15,7 +15,7 @@ import { describeOutliers, explainRow } from './outliers/outliers';
 import type { FaultsResult, OutlierResult, RowExplanation } from './outliers/results';
 import type { Recipe } from './recipe/recipe';
 import type { ClusteringResult, SpaceResult, TableResult } from './results';
-import { peerGroups } from './outliers/scoring';
+import { peerGroups } from './outliers/peer-groups';
 import { measureStability } from './clusters/stability';
 import { Stages, type Step } from './stages';
 import { sweepClusterCounts } from './clusters/sweep';

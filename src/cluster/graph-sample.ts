@@ -3,7 +3,7 @@ import type { Compute } from '../compute/compute';
 import type { Notice } from '../core/notice';
 import { type Random, sampleIndices } from '../core/random';
 import { formatCount } from '../core/wording';
-import { copyOf, type Footprint, treeOf } from '../evaluate/footprint';
+import { copyOf, type Footprint, treeOf } from '../space/footprint';
 import { distinctPoints } from '../space/duplicates';
 import type { Space } from '../space/space';
 

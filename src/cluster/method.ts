@@ -6,7 +6,7 @@ import type { Notice } from '../core/notice';
 import type { Pair } from '../core/pairs';
 import type { ParameterSet, ParameterValues, Settings } from '../core/parameters';
 import { formatCount } from '../core/wording';
-import { type Footprint, runIfRoom, type Sized } from '../evaluate/footprint';
+import { type Footprint, runIfRoom, type Sized } from '../space/footprint';
 import { distinctPoints } from '../space/duplicates';
 import type { Features } from '../space/features';
 import type { Space } from '../space/space';

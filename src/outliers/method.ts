@@ -3,7 +3,7 @@ import type { Compute } from '../compute/compute';
 import type { MethodDescription } from '../core/method';
 import type { Notice } from '../core/notice';
 import type { ParameterSet, ParameterValues, Settings } from '../core/parameters';
-import { copyOf, type Footprint, type Sized, treeOf } from '../evaluate/footprint';
+import { copyOf, type Footprint, type Sized, treeOf } from '../space/footprint';
 import type { Features } from '../space/features';
 import { findNeighbors, type Neighbors } from '../space/neighbors/neighbors';
 import type { Space } from '../space/space';

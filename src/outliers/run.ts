@@ -1,6 +1,6 @@
 import type { Compute } from '../compute/compute';
 import { type ParameterSet, type Settings, settingsFor } from '../core/parameters';
-import { type Estimate, runIfRoom } from '../evaluate/footprint';
+import { type Estimate, runIfRoom } from '../space/footprint';
 import type { OutlierInput, OutlierMethod, OutlierScores } from './method';
 import { isolationForest } from './statistical/iforest';
 

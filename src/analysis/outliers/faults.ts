@@ -12,7 +12,8 @@ import type { FaultsResult, Listing } from './results';
 import { reasonsFor } from './outliers';
 import type { Recipe } from '../recipe/recipe';
 import type { RowName } from '../results';
-import { outlierInput, peerGroups } from './scoring';
+import { peerGroups } from './peer-groups';
+import { outlierInput } from './scoring';
 import type { Stages } from '../stages';
 
 const MOST_LISTED = 100;

@@ -10,7 +10,8 @@ import { rowName, valueAt } from '../../table/cells';
 import { lookUp, outlierMethods } from '../catalog';
 import type { OutlierResult, OutlierRow, RowExplanation, ScoreHistogram } from './results';
 import type { Recipe } from '../recipe/recipe';
-import { flagRows, outlierInput, peerGroups } from './scoring';
+import { peerGroups } from './peer-groups';
+import { flagRows, outlierInput } from './scoring';
 import type { Stages } from '../stages';
 import { rowInSpace } from '../viewing';
 

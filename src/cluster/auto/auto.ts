@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { countKeys } from '../../core/arrays';
-import { copyOf } from '../../evaluate/footprint';
+import { copyOf } from '../../space/footprint';
 import type { Points } from '../../space/points';
 import { euclideanSpace, type Space, subspace } from '../../space/space';
 import { SAMPLE_ROWS } from '../choose-k';

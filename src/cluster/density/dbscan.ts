@@ -4,7 +4,7 @@ import type { Ints } from '../../compute/kernels';
 import { Goal } from '../../compute/kernels/goal';
 import { type Block, defineTask } from '../../compute/task';
 import { indicesWhere } from '../../core/arrays';
-import { treeOf } from '../../evaluate/footprint';
+import { treeOf } from '../../space/footprint';
 import { growForest } from '../../space/neighbors/boruvka';
 import type { DistinctTree } from '../../space/neighbors/distinct-tree';
 import { forEachGroup, planPositions, type Queries, searcher } from '../../space/neighbors/queries';

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { treeOf } from '../../evaluate/footprint';
+import { treeOf } from '../../space/footprint';
 import type { Space } from '../../space/space';
 import { defineClustering } from '../method';
 import { clusterSizeParameter, noiseNotices, suggestClusterSize } from '../noise';

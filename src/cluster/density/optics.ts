@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import { argMax, countKeys } from '../../core/arrays';
-import { treeOf } from '../../evaluate/footprint';
+import { treeOf } from '../../space/footprint';
 import { rowsVisited } from '../../space/neighbors/tree';
 import { type Clustering, defineClustering } from '../method';
 import { noiseNotices } from '../noise';

@@ -4,7 +4,7 @@ import type { Compute } from '../../compute/compute';
 import { InputError } from '../../core/errors';
 import type { Settings } from '../../core/parameters';
 import { formatCount } from '../../core/wording';
-import type { Footprint } from '../../evaluate/footprint';
+import type { Footprint } from '../../space/footprint';
 import { indicatorNames } from '../../space/points';
 import type { Clustering, ClusteringInput } from '../method';
 import { clusterSizeParameter, noiseNotices, suggestClusterSize, withoutSmallClusters } from '../noise';

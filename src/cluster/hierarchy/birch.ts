@@ -3,7 +3,7 @@ import type { Compute } from '../../compute/compute';
 import { countKeys, indicesWhere } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import { formatCount } from '../../core/wording';
-import { denseCopyOf } from '../../evaluate/footprint';
+import { denseCopyOf } from '../../space/footprint';
 import { indicatorNames, type Points, selectPoints } from '../../space/points';
 import { euclideanSpace } from '../../space/space';
 import { defineClustering, tooManyRows } from '../method';

@@ -4,7 +4,7 @@ import { countKeys } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import { sampleIndices, seededRandom } from '../../core/random';
 import { formatCount } from '../../core/wording';
-import { denseCopyOf } from '../../evaluate/footprint';
+import { denseCopyOf } from '../../space/footprint';
 import { distinctPoints } from '../../space/duplicates';
 import { indicatorNames, type Points, selectPoints, withIndicators } from '../../space/points';
 import { euclideanSpace } from '../../space/space';

@@ -5,7 +5,7 @@ import { InputError } from '../../core/errors';
 import type { Notice } from '../../core/notice';
 import { sampleIndices, seededRandom } from '../../core/random';
 import { formatCount } from '../../core/wording';
-import type { Holding } from '../../evaluate/footprint';
+import type { Holding } from '../../space/footprint';
 import { type Space, subspace } from '../../space/space';
 import { bestTriedCount, SAMPLE_ROWS, tryClusterCounts } from '../choose-k';
 import {

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { copyOf } from '../../evaluate/footprint';
+import { copyOf } from '../../space/footprint';
 import { pairCost } from '../../space/space';
 import { defineClustering, tooManyRows } from '../method';
 import { clusterByCut, cutParameters, treeFootprint } from './cut';

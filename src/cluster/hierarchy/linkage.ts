@@ -2,7 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { countKeys } from '../../core/arrays';
 import { formatCount } from '../../core/wording';
-import { copyOf, denseCopyOf, type Footprint, treeOf } from '../../evaluate/footprint';
+import { copyOf, denseCopyOf, type Footprint, treeOf } from '../../space/footprint';
 import { distinctPoints } from '../../space/duplicates';
 import { minimumSpanningTree } from '../../space/neighbors/spanning-tree';
 import { type Points, selectPoints, withIndicators } from '../../space/points';

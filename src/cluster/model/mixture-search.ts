@@ -4,7 +4,7 @@ import type { Compute } from '../../compute/compute';
 import { defineTask } from '../../compute/task';
 import { countKeys, roundUpToEven } from '../../core/arrays';
 import { sampleIndices, seededRandom, taskSeed } from '../../core/random';
-import { copyOf, type Footprint } from '../../evaluate/footprint';
+import { copyOf, type Footprint } from '../../space/footprint';
 import { distinctPoints } from '../../space/duplicates';
 import { type Points, selectPoints } from '../../space/points';
 import { describeSlots, selectSlots, slotValues } from '../../space/slots';

@@ -5,7 +5,7 @@ import { defineTask } from '../../compute/task';
 import { sampleIndices, seededRandom, shuffle, taskSeed } from '../../core/random';
 import { sum } from '../../core/statistics';
 import { formatCount } from '../../core/wording';
-import { copyOf } from '../../evaluate/footprint';
+import { copyOf } from '../../space/footprint';
 import { distinctPoints } from '../../space/duplicates';
 import { measureBlock, pairCost, rowsPerBlock, type Space, subspace } from '../../space/space';
 import { clusterCountParameter, defineClustering, usualFootprint } from '../method';

@@ -4,7 +4,7 @@ import type { Floats } from '../../compute/kernels';
 import { defineTask } from '../../compute/task';
 import { seededRandom, taskSeed } from '../../core/random';
 import { sum } from '../../core/statistics';
-import { copyOf, type Footprint } from '../../evaluate/footprint';
+import { copyOf, type Footprint } from '../../space/footprint';
 import { type Points, selectPoints } from '../../space/points';
 import { rowsPerBlock } from '../../space/space';
 import { clusterCountParameter, defineClustering, restartsParameter } from '../method';

@@ -1,6 +1,6 @@
 import type { Compute } from '../../compute/compute';
 import { mean, standardDeviation } from '../../core/statistics';
-import type { Holding } from '../../evaluate/footprint';
+import type { Holding } from '../../space/footprint';
 import type { Points } from '../../space/points';
 import { describeSlots, selectSlots, slotValues } from '../../space/slots';
 import type { FeatureColumn } from '../../table/table';

@@ -1,6 +1,6 @@
 import type { Compute } from '../../compute/compute';
 import { membersOf } from '../../core/arrays';
-import { copyOf, type Footprint } from '../../evaluate/footprint';
+import { copyOf, type Footprint } from '../../space/footprint';
 import { measureFrom, pairCost, type Space } from '../../space/space';
 import { assignToMedoids, type Medoids, outwardClusters, replaceMedoid } from './medoids';
 import { allocateStanding, helpfulSwaps, recordStanding, type Standing } from './swaps';

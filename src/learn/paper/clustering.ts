@@ -15,7 +15,7 @@ import { Measure } from '../../compute/kernels/layout';
 import { defineTask } from '../../compute/task';
 import type { Notice } from '../../core/notice';
 import { seededRandom, taskSeed } from '../../core/random';
-import { copyOf, denseCopyOf, type Footprint, type Holding } from '../../evaluate/footprint';
+import { copyOf, denseCopyOf, type Footprint, type Holding } from '../../space/footprint';
 import { fitAxes } from '../../space/axes';
 import { indicatorNames, withIndicators } from '../../space/points';
 import { euclideanSpace, type Space } from '../../space/space';

@@ -4,7 +4,7 @@ import type { Compute } from '../../compute/compute';
 import type { Floats } from '../../compute/kernels';
 import { defineTask } from '../../compute/task';
 import { extent } from '../../core/statistics';
-import { copyOf, type Footprint, type Sized } from '../../evaluate/footprint';
+import { copyOf, type Footprint, type Sized } from '../../space/footprint';
 import { fitAxes } from '../../space/axes';
 import { scaledPoints } from '../../space/distance';
 import { slotNames } from '../../space/points';

@@ -3,7 +3,7 @@ import type { Compute } from '../../compute/compute';
 import { defineTask } from '../../compute/task';
 import { addTo, countKeys } from '../../core/arrays';
 import { extent } from '../../core/statistics';
-import type { Footprint } from '../../evaluate/footprint';
+import type { Footprint } from '../../space/footprint';
 import type { Points } from '../../space/points';
 import { slotValues } from '../../space/slots';
 import type { OutlierInput } from '../method';

@@ -4,7 +4,7 @@ import { countKeys, indicesWhere } from '../../../core/arrays';
 import type { Notice } from '../../../core/notice';
 import { sampleIndices, seededRandom } from '../../../core/random';
 import { formatCount } from '../../../core/wording';
-import { copyOf } from '../../../evaluate/footprint';
+import { copyOf } from '../../../space/footprint';
 import { distinctPoints } from '../../../space/duplicates';
 import { selectPoints } from '../../../space/points';
 import { pairCost, type Space, subspace } from '../../../space/space';

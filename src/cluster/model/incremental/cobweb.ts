@@ -3,7 +3,7 @@ import type { Compute } from '../../../compute/compute';
 import { indices } from '../../../core/arrays';
 import { sampleIndices, seededRandom, shuffle, taskSeed } from '../../../core/random';
 import { formatCount } from '../../../core/wording';
-import { copyOf } from '../../../evaluate/footprint';
+import { copyOf } from '../../../space/footprint';
 import { distinctPoints } from '../../../space/duplicates';
 import { indicatorNames, type Points, selectPoints } from '../../../space/points';
 import { chooseClusterCount } from '../../choose-k';

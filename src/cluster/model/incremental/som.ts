@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { sampleIndices, seededRandom } from '../../../core/random';
 import { formatCount } from '../../../core/wording';
-import { copyOf } from '../../../evaluate/footprint';
+import { copyOf } from '../../../space/footprint';
 import { type Points, selectPoints } from '../../../space/points';
 import { chooseClusterCount } from '../../choose-k';
 import { clusterCountParameter, defineClustering, possibleClusterCount, tooManyRows } from '../../method';

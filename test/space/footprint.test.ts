@@ -7,7 +7,7 @@ import { Heap, type Span } from '../../src/compute/heap';
 import { MB } from '../../src/compute/room';
 import { OutOfMemory } from '../../src/core/errors';
 import { settingsFor } from '../../src/core/parameters';
-import { runIfRoom, totalOf } from '../../src/evaluate/footprint';
+import { runIfRoom, totalOf } from '../../src/space/footprint';
 import { blobs, toCsv } from '../generate';
 import { assets, open, spaceOf, testCompute } from '../helpers';
 

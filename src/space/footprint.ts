@@ -4,10 +4,10 @@ import type { Compute } from '../compute/compute';
 import { formatMegabytes, MB, roomLeft } from '../compute/room';
 import { InputError, OutOfMemory } from '../core/errors';
 import { sum } from '../core/statistics';
-import { distinctPoints } from '../space/duplicates';
-import { suitsSketches } from '../space/neighbors/sketches';
-import { indicatorNames, type Points } from '../space/points';
-import type { Space } from '../space/space';
+import { distinctPoints } from './duplicates';
+import { suitsSketches } from './neighbors/sketches';
+import { indicatorNames, type Points } from './points';
+import type { Space } from './space';
 
 /** So many items, and the bytes that each takes in the table's shared memory and in ordinary arrays. */
 export interface Holding {
