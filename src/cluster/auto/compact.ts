@@ -42,16 +42,19 @@ export function rankPartitions(
   const points = hasFewColumns(exact) ? smooth : exact;
   const partitions: Partition[] = [];
   const most = Math.floor(points.rowCount / Math.min(5, smallestGroup(points)));
-  const tried = tryClusterCounts(euclideanSpace(points, compute), { most, reach }, compute, (_, k) => {
-    partitions[k] = compactPartition(points, k, seed, compute);
-    return partitions[k].labels;
-  }).map(({ k, silhouette }) => ({ ...partitions[k], silhouette }));
+  const hasCategories = points.categories.length > 0;
+  const countWorthwhile = worthwhileCounter(points, compute);
+  const isSpent = (): boolean => hasCategories && countWorthwhile(partitions) < partitions.length - 1;
+  const tried = tryClusterCounts(euclideanSpace(points, compute), { most, reach, isSpent }, compute, (_, k) => {
+    partitions.push(compactPartition(points, k, seed, compute));
+    return partitions[k - 2].labels;
+  }).map(({ k, silhouette }) => ({ ...partitions[k - 2], silhouette }));
 
   const bestAmong = (count: number): number =>
     argMax(tried.slice(0, count).map(({ silhouette }) => silhouette));
   let best = bestAmong(tried.length);
-  if (points.categories.length > 0 && best > 0) {
-    const worthwhile = countWorthwhile(points, tried.slice(0, best + 1), compute);
+  if (hasCategories && best > 0) {
+    const worthwhile = countWorthwhile(tried.slice(0, best + 1));
     if (worthwhile <= best) tried.length = worthwhile + 1;
     best = bestAmong(worthwhile);
   }
@@ -64,16 +67,26 @@ export function rankPartitions(
   return [...tried.splice(best, 1), ...tried.sort((a, b) => b.silhouette - a.silhouette)];
 }
 
-/** Chopping a group by one of its categories always raises the silhouette, but does nothing for a mixture's fit. */
-function countWorthwhile(points: Points, tried: Partition[], compute: Compute): number {
-  const whole = { labels: new Int32Array(points.rowCount) };
-  const { cost } = tried[0];
-  const fits = [whole, ...tried].map(({ labels }) => refine(points, { labels, cost }, compute).logLikelihood);
-  const gains = tried.map((_, i) => fits[i + 1] - Math.max(...fits.slice(0, i + 1)));
-  // One poor count may be a poor start; two in a row mean that the groups are used up.
-  const isPoor = (i: number): boolean => !(gains[i] > WORTHWHILE * gains[0]);
-  const end = gains.findIndex((_, i) => i > 0 && isPoor(i) && isPoor(i + 1));
-  return end < 0 ? gains.length : end;
+/**
+ * Counts how many of a series of ever finer partitions are worth having. Chopping a group by one of its categories
+ * always raises the silhouette, but does nothing for a mixture's fit.
+ */
+function worthwhileCounter(points: Points, compute: Compute): (series: Partition[]) => number {
+  const whole = new Int32Array(points.rowCount);
+  const fits = new Map<Int32Array, number>();
+  return (series) => {
+    const fitOf = (labels: Int32Array): number => {
+      if (!fits.has(labels))
+        fits.set(labels, refine(points, { labels, cost: series[0].cost }, compute).logLikelihood);
+      return fits.get(labels)!;
+    };
+    const gainAt = (i: number): number =>
+      fitOf(series[i].labels) - Math.max(fitOf(whole), ...series.slice(0, i).map(({ labels }) => fitOf(labels)));
+    // One poor count may be a poor start; two in a row mean that the groups are used up.
+    const isPoor = (i: number): boolean => !(i < series.length && gainAt(i) > WORTHWHILE * gainAt(0));
+    const end = series.findIndex((_, i) => i > 0 && isPoor(i) && isPoor(i + 1));
+    return end < 0 ? series.length : end;
+  };
 }
 
 export function smallestGroup({ rowCount }: Points): number {

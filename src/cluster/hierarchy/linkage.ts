@@ -49,15 +49,15 @@ export function linkRows(space: Space, linkage: Linkage, compute: Compute): Dend
 export function tooManyToLink(space: Space, linkage: Linkage, compute: Compute): string | undefined {
   const most = usesMeans(linkage) ? MAX_MEAN_ROWS : MAX_STORED_ROWS;
   if (linkage === 'single' || space.rowCount <= most) return undefined;
-  const count = distinctPoints(linkedPoints(space, linkage), compute).firstRows.length;
+  const count = distinctPoints(linkedPoints(space, linkage), compute, MAX_MEAN_ROWS + 1).firstRows.length;
   if (count <= most) return undefined;
-  const values = [linkage, formatCount(most), formatCount(count)];
+  const values = [linkage, formatCount(most)];
   return count <= MAX_MEAN_ROWS
     ? t(
-        'AGNES with {0} linkage takes up to {1} different rows, not {2}. Use ward linkage or BIRCH.',
+        'AGNES with {0} linkage takes up to {1} different rows, and there are more. Use ward linkage or BIRCH.',
         ...values,
       )
-    : t('AGNES with {0} linkage takes up to {1} different rows, not {2}. Use BIRCH.', ...values);
+    : t('AGNES with {0} linkage takes up to {1} different rows, and there are more. Use BIRCH.', ...values);
 }
 
 function linkedPoints(space: Space, linkage: Linkage): Points {

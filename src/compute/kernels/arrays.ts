@@ -4,6 +4,11 @@ export function float(array: usize, index: i32): f64 {
   return load<f64>(array + ((<usize>index) << 3));
 }
 
+/** A float that holds a code. Adding 2⁵² leaves it in the low bits, without a cast's checks of the range. */
+export function whole(array: usize, index: i32): i32 {
+  return <i32>reinterpret<i64>(float(array, index) + 4503599627370496.0);
+}
+
 export function setFloat(array: usize, index: i32, value: f64): void {
   store<f64>(array + ((<usize>index) << 3), value);
 }

@@ -1,6 +1,6 @@
 // Rows against cluster centres. A centre's numbers are measured like any row's; for a category it has a cost
 // for each level, which spares the rows their indicator columns.
-import { float, int, setFloat, setInt } from './arrays';
+import { float, int, setFloat, setInt, whole } from './arrays';
 import { reducedDistances } from './distances';
 import { addScaled } from './products';
 import { numberBytes } from './ruler';
@@ -148,5 +148,5 @@ function costsOf(centers: Centers, point: usize, category: i32): usize {
 
 // @inline
 function levelOf(centers: Centers, point: usize, category: i32): i32 {
-  return int(centers.firstLevels, category) + <i32>float(point, centers.numberWidth + category);
+  return int(centers.firstLevels, category) + whole(point, centers.numberWidth + category);
 }

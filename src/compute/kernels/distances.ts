@@ -1,6 +1,6 @@
 // Every distance in Kindred is measured here. A *reduced* distance lacks the final root: it is cheaper, and
 // ranks pairs the same way.
-import { firstLanes, float, int, secondLanes, setFloat, sumLanes } from './arrays';
+import { firstLanes, float, int, secondLanes, setFloat, setInt, sumLanes, whole } from './arrays';
 import { addHybridTerms, hybridPair } from './hybrid';
 import { Measure, RulerField } from './layout';
 import { pow } from './powers';
@@ -178,13 +178,13 @@ function sweepHybrid(ruler: usize, query: usize, values: usize, rows: usize, cou
 }
 
 function sweepStored(ruler: usize, query: usize, values: usize, rows: usize, count: i32, out: usize): void {
-  const lineStart = <usize>load<f64>(query) * <usize>field(ruler, RulerField.MatrixSize);
-  const line = <usize>field(ruler, RulerField.MatrixAddress) + (lineStart << 2);
+  const size = <i32>field(ruler, RulerField.MatrixSize);
+  const line = <usize>field(ruler, RulerField.MatrixAddress) + ((<usize>whole(query, 0) * size) << 2);
+  // The processor fetches ahead only for reads in order, so a line that is much needed is skimmed first.
+  if (count > size >> 3) for (let at = 0; at < size; at += 16) setInt(out, 0, int(line, at));
   const bytes = rowBytes(ruler);
-  for (let i = 0; i < count; i++) {
-    const column = <i32>float(rowAt(values, rows, i, bytes), 0);
-    setFloat(out, i, load<f32>(line + ((<usize>column) << 2)));
-  }
+  for (let i = 0; i < count; i++)
+    setFloat(out, i, load<f32>(line + ((<usize>whole(rowAt(values, rows, i, bytes), 0)) << 2)));
 }
 
 // @inline

@@ -1,6 +1,6 @@
 // One EM step of a mixture. A Gaussian's log density is linear in a row's *terms*: 1, its numbers, and their
 // squares or products. So both halves of the step are sums over terms, whatever the shape of the covariance.
-import { float, int, setFloat, setInt, sumLanes } from './arrays';
+import { float, int, setFloat, setInt, sumLanes, whole } from './arrays';
 import { exp, log } from './powers';
 import { addScaled, dotWithLines } from './products';
 
@@ -47,7 +47,7 @@ export function mixtureStep(
       dotWithLines(work, coefficients, count, termCount, shares);
       if (count < evenCount) setFloat(shares, count, -Infinity);
       for (let i = 0; i < categoryCount; i++) {
-        const level = int(firstLevels, i) + <i32>float(point, numberWidth + i);
+        const level = int(firstLevels, i) + whole(point, numberWidth + i);
         addScaled(shares, levelLogs + ((<usize>level * evenCount) << 3), 1, evenCount);
       }
       if (logs) for (let c = 0; c < count; c++) setFloat(logs, row * count + c, float(shares, c));
@@ -64,7 +64,7 @@ export function mixtureStep(
       const line = sums + <usize>c * sumBytes;
       addScaled(line, work, share, termCount);
       for (let i = 0; i < categoryCount; i++) {
-        const entry = termCount + int(firstLevels, i) + <i32>float(point, numberWidth + i);
+        const entry = termCount + int(firstLevels, i) + whole(point, numberWidth + i);
         setFloat(line, entry, float(line, entry) + share);
       }
     }
