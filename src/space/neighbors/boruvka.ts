@@ -33,6 +33,8 @@ interface Growth {
 /** The component of a node that has several, and of one whose rows all take no part. */
 const MIXED = -1;
 const EMPTY = -2;
+/** In large components, one row in this many searches before the rest. */
+const SCOUTING = 64;
 
 /**
  * The minimum spanning forest of a tree that is `inTreeOrder`, by Borůvka's method. An edge weighs its reduced
@@ -127,10 +129,14 @@ function findExits(growth: Growth, largest: number, limit: number, compute: Comp
   }
   const share = scoutCount / (openCount || 1);
   compute.phase(0, share, () => searchFrom(growth, scouts.subarray(0, scoutCount), compute));
-  let restCount = 0;
-  for (let i = 0; i < openCount; i++)
-    if (bounds[open[i]] < lightest[components[open[i]]]) open[restCount++] = open[i];
-  compute.phase(share, 1, () => searchFrom(growth, open.subarray(0, restCount), compute));
+  // Far from other components, it takes many rows to come near the shortest way out.
+  for (const step of openCount > SCOUTING * scoutCount ? [SCOUTING, 1] : [1]) {
+    const wave = new Int32Array(openCount);
+    let size = 0;
+    for (let i = 0; i < openCount; i += step)
+      if (bounds[open[i]] < lightest[components[open[i]]]) wave[size++] = open[i];
+    compute.phase(share, step > 1 ? share : 1, () => searchFrom(growth, wave.subarray(0, size), compute));
+  }
 }
 
 function searchFrom(growth: Growth, rows: Int32Array, compute: Compute): void {
