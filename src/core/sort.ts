@@ -1,3 +1,4 @@
+import { countBelow } from './arrays';
 import { extent } from './statistics';
 
 /** A bucket of more values than this goes to the built-in sort. */
@@ -38,4 +39,29 @@ export function sortedCopy(
     sorted[place] = value;
   }
   return sorted;
+}
+
+/** Each value's place in sorted order, from 0. Ties share the mean of their places. */
+export function ranks(values: Float64Array): Float64Array {
+  const sorted = sortedCopy(values);
+  return values.map((value) => {
+    const first = countBelow(sorted, value);
+    if (first + 1 === sorted.length || sorted[first + 1] > value) return first;
+    const past = value + Math.max(Number.MIN_VALUE, Math.abs(value) * Number.EPSILON);
+    return (first + countBelow(sorted, past) - 1) / 2;
+  });
+}
+
+/** Cuts values into bins of about equal counts, numbered from 0. Ties stay together. */
+export function quantileBins(values: Float64Array, binCount: number): Int32Array {
+  return new Int32Array(ranks(values).map((rank) => (binCount * (rank + 0.5)) / values.length));
+}
+
+/** The different values, ascending. */
+export function distinctValues(values: Float64Array): Float64Array {
+  const sorted = sortedCopy(values);
+  let count = 0;
+  for (let i = 0; i < sorted.length; i++)
+    if (count === 0 || sorted[i] !== sorted[count - 1]) sorted[count++] = sorted[i];
+  return sorted.subarray(0, count);
 }

@@ -1,5 +1,3 @@
-import { countBelow } from './arrays';
-
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];
@@ -83,31 +81,6 @@ export function selectRank(values: Float64Array, rank: number): number {
     if (rank < i) high = j;
   }
   return values[rank];
-}
-
-/** Each value's place in sorted order, from 0. Ties share the mean of their places. */
-export function ranks(values: Float64Array): Float64Array {
-  const sorted = values.slice().sort();
-  return values.map((value) => {
-    const first = countBelow(sorted, value);
-    if (first + 1 === sorted.length || sorted[first + 1] > value) return first;
-    const past = value + Math.max(Number.MIN_VALUE, Math.abs(value) * Number.EPSILON);
-    return (first + countBelow(sorted, past) - 1) / 2;
-  });
-}
-
-/** Cuts values into bins of about equal counts, numbered from 0. Ties stay together. */
-export function quantileBins(values: Float64Array, binCount: number): Int32Array {
-  return new Int32Array(ranks(values).map((rank) => (binCount * (rank + 0.5)) / values.length));
-}
-
-/** The different values, ascending. */
-export function distinctValues(values: Float64Array): Float64Array {
-  const sorted = values.slice().sort();
-  let count = 0;
-  for (let i = 0; i < sorted.length; i++)
-    if (count === 0 || sorted[i] !== sorted[count - 1]) sorted[count++] = sorted[i];
-  return sorted.subarray(0, count);
 }
 
 /** A copy without the NaNs. `filter` is many times slower on a million values. */

@@ -1,5 +1,5 @@
 import { groupByKey, countBelow, membersOf } from '../core/arrays';
-import { distinctValues } from '../core/statistics';
+import { distinctValues } from '../core/sort';
 import { sampleGroups } from '../evaluate/samples';
 import { numberReader, presentValues } from '../space/axes';
 import type { Prepared } from '../space/distance';

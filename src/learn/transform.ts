@@ -5,7 +5,7 @@ import type { Compute } from '../compute/compute';
 import { roundUpToEven } from '../core/arrays';
 import type { Pair } from '../core/pairs';
 import { mean } from '../core/statistics';
-import { allEigenpairs } from '../space/eigen';
+import { mapSpectrum } from '../space/eigen';
 import { coordinateMeans, dotProducts, rowsFrom, scatterMatrix, transposed } from '../space/linear';
 import { pointAt, type Points } from '../space/points';
 import { groupsOf } from './groups';
@@ -41,6 +41,7 @@ export function learnTransform(points: Points, pairs: Pair[], compute: Compute):
         ? mapSpectrum(
             within.mul(1 - shrinkage).add(Matrix.eye(size).mul(shrinkage * round)),
             (value) => value ** -0.5,
+            compute,
           )
         : Matrix.eye(size);
 
@@ -54,10 +55,16 @@ export function learnTransform(points: Points, pairs: Pair[], compute: Compute):
     const apart = products(gaps)
       .add(total.mul((2 * size) / points.rowCount))
       .div(2 * (gaps.length + size));
-    const kept = mapSpectrum(whitening.mmul(apart).mmul(whitening), (value) =>
-      Math.max(LEAST_KEPT, 1 - 1 / Math.max(value, 1)),
+    const kept = mapSpectrum(
+      whitening.mmul(apart).mmul(whitening),
+      (value) => Math.max(LEAST_KEPT, 1 - 1 / Math.max(value, 1)),
+      compute,
     );
-    return mapSpectrum(whitening.mmul(kept).mmul(whitening), (value) => Math.sqrt(Math.max(0, value)));
+    return mapSpectrum(
+      whitening.mmul(kept).mmul(whitening),
+      (value) => Math.sqrt(Math.max(0, value)),
+      compute,
+    );
   });
 }
 
@@ -65,11 +72,4 @@ export function meanOfRows(points: Points, rows: number[]): Float64Array {
   return new Float64Array(roundUpToEven(points.numberNames.length)).map((_, i) =>
     mean(rows.map((row) => points.values[row * points.stride + i])),
   );
-}
-
-/** The symmetric matrix with the same eigenvectors, and each eigenvalue changed. */
-export function mapSpectrum(matrix: Matrix, change: (value: number) => number): Matrix {
-  const { values, vectors } = allEigenpairs(Float64Array.from(matrix.to1DArray()), matrix.rows);
-  const basis = new Matrix(vectors);
-  return basis.transpose().mmul(basis.clone().mulColumnVector(values.map(change)));
 }

@@ -17,6 +17,8 @@ const MAX_ROUNDS = 100;
 /** Up to this size, a full decomposition is over too soon to need a checkpoint. */
 const TINY_MATRIX = 80;
 const MAX_SWEEPS = 40;
+/** Makes a semi-definite matrix definite. A larger one would cost the least eigenvalues their digits. */
+const SLIGHT_SHIFT = 1e-3;
 
 /** Every eigenpair of a symmetric matrix, given row by row. */
 export function allEigenpairs(matrix: Float64Array, size: number): Eigenpairs {
@@ -48,12 +50,34 @@ export function leadingEigenpairs(
   return { values: values.slice(0, count), vectors: vectors.slice(0, count) };
 }
 
+/** The matrix with the same eigenvectors as a positive semi-definite one, and each eigenvalue changed. */
+export function mapSpectrum(
+  matrix: Matrix,
+  change: (value: number, largest: number) => number,
+  compute: Compute,
+): Matrix {
+  const size = matrix.rows;
+  const cells = Float64Array.from(matrix.to1DArray());
+  const { values, vectors } =
+    size <= TINY_MATRIX
+      ? allEigenpairs(cells, size)
+      : compute.scratch(() => rotateRows(cells, size, compute, SLIGHT_SHIFT));
+  const factors = values.map((value) => change(value, values[0]));
+  const scaled = vectors.map((vector, i) => vector.map((entry) => entry * factors[i]));
+  return compute.scratch(() => {
+    const [left, right] = [vectors, scaled].map((lines) =>
+      transposed(rowsFrom(lines, compute), size, compute),
+    );
+    return Matrix.from1DArray(size, size, dotProducts(left, right, compute));
+  });
+}
+
 /** Once a positive definite matrix's rows are turned to be orthogonal, each is an eigenvector as long as its eigenvalue. */
-function rotateRows(cells: Float64Array, size: number, compute: Compute): Eigenpairs {
+function rotateRows(cells: Float64Array, size: number, compute: Compute, knownShift?: number): Eigenpairs {
   const scale = Math.max(...extent(cells).map(Math.abs)) || 1;
   const scaled = cells.map((cell) => cell / scale);
   // No eigenvalue is as far below 0 as this, and adding it to them all changes no vector.
-  const shift = 1 + Math.sqrt(sum(scaled.map((cell) => cell * cell)));
+  const shift = knownShift ?? 1 + Math.sqrt(sum(scaled.map((cell) => cell * cell)));
   for (let i = 0; i < size; i++) scaled[i * size + i] += shift;
   const { values, stride } = rowsFrom(linesOf(scaled, size), compute);
   for (let sweep = 0; sweep < MAX_SWEEPS; sweep++) {

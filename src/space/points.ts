@@ -49,8 +49,9 @@ export function pointAt({ values, stride }: Points, row: number): Floats {
 export function selectPoints(points: Points, rows: ArrayLike<number>, compute: Compute): Points {
   const { stride, values: source } = points;
   const values = compute.floats(rows.length * stride);
+  const checkedRows = Math.ceil(1_000_000 / stride);
   for (let i = 0; i < rows.length; i++) {
-    if (i % 65_536 === 0) compute.checkpoint();
+    if (i % checkedRows === 0) compute.checkpoint();
     const from = rows[i] * stride;
     // A view costs more than copying a few dozen numbers does.
     if (stride > 64) values.set(source.subarray(from, from + stride), i * stride);

@@ -1,6 +1,5 @@
 import { countBelow } from '../core/arrays';
 import {
-  distinctValues,
   extent,
   mean,
   meanAbsoluteDeviation,
@@ -12,6 +11,7 @@ import {
 } from '../core/statistics';
 import { sortedCopy } from '../core/sort';
 import { sampleIndices, seededRandom } from '../core/random';
+import { countDistinct } from '../table/tally';
 import type { Scaling } from './preparation';
 
 /** Makes a heavy-tailed column roughly symmetric: log(value + shift), or asinh(value / width). */
@@ -130,6 +130,11 @@ export function aFewOf(rowCount: number): number {
   return Math.ceil(Math.max(rowCount / 100, Math.min(5, rowCount / 25)));
 }
 
+/** As ratings and small counts have. */
+export function hasFewValues(values: Float64Array): boolean {
+  return countDistinct(values, FEW_VALUES + 1) <= FEW_VALUES;
+}
+
 /** The range of sorted values, less a few at each end. */
 function bulkOf(sorted: Float64Array): [number, number] {
   const dropped = Math.min(aFewOf(sorted.length), (sorted.length - 1) >> 1);
@@ -140,7 +145,7 @@ function isHeavyTailed(sorted: Float64Array): boolean {
   const sizes = sortedSizes(sorted);
   // A small, distant group makes a column skewed too, but leaves its middle even. A logarithm would blur it.
   const [low, middle, high] = [0.15, 0.5, 0.85].map((share) => sizeAt(sizes, share));
-  if (high - middle <= LOPSIDED * (middle - low) || distinctValues(sizes).length <= FEW_VALUES) return false;
+  if (high - middle <= LOPSIDED * (middle - low) || hasFewValues(sizes)) return false;
   const bulk = bulkOf(sizes);
   // Values round zero have sizes of every order by nature, so one tight group far from them is no tail.
   if (bulkOf(sorted)[0] < 0 && bulk[1] < 2 * high) return false;
@@ -151,7 +156,7 @@ function isHeavyTailed(sorted: Float64Array): boolean {
 /** Lopsided, but even as logarithms. Then a value that is much too small is as odd as one much too large. */
 function isLogNormal(sorted: Float64Array): boolean {
   const marks = [0.05, 0.5, 0.95].map((share) => quantileOfSorted(sorted, share));
-  if (bulkOf(sorted)[0] <= 0 || distinctValues(sorted).length <= FEW_VALUES) return false;
+  if (bulkOf(sorted)[0] <= 0 || hasFewValues(sorted)) return false;
   // A narrow column loses nothing by the logarithm, and a value in the wrong unit then shows.
   if (marks[2] < 10 * marks[0] && sorted[0] > 0 && sorted[0] < marks[0] / 50) return true;
   const lean = ([low, middle, high]: number[]): number => (high + low - 2 * middle) / (high - low);

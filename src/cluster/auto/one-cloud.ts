@@ -4,10 +4,12 @@ import type { Compute } from '../../compute/compute';
 import { defineTask } from '../../compute/task';
 import { argMax, indices } from '../../core/arrays';
 import { type Random, randomNormal, seededRandom, shuffle, taskSeed } from '../../core/random';
-import { distinctValues, mean, ranks, standardDeviation } from '../../core/statistics';
+import { ranks, sortedCopy } from '../../core/sort';
+import { mean, standardDeviation } from '../../core/statistics';
 import { allEigenpairs } from '../../space/eigen';
 import { coordinateMeans, projectPoints, rowsFrom, scatterMatrix } from '../../space/linear';
 import { allocatePoints, type Points } from '../../space/points';
+import { hasFewValues } from '../../space/scaling';
 import { setSlotValues, slotValues } from '../../space/slots';
 import { fitKMeans } from '../partition/kmeans';
 import type { Sample } from './ties';
@@ -19,7 +21,6 @@ const ROUNDS = [5, 10, 20];
 const MOST_REFERENCES = Math.max(...ROUNDS);
 const CELLS_PER_BLOCK = 4000;
 const RESTARTS = 3;
-const FEW_VALUES = 10;
 
 /**
  * Whether the rows split convincingly more tightly into k groups than look-alike tables do. These keep
@@ -33,9 +34,7 @@ export function isTighterThanOneCloud(
 ): boolean {
   return compute.scratch(() => {
     const columns = points.numberNames.map((_, slot) => slotValues(points, slot));
-    const margins = columns.map((column, slot) =>
-      marginOf(column, distinctValues(slotValues(exact, slot)).length <= FEW_VALUES),
-    );
+    const margins = columns.map((column, slot) => marginOf(column, hasFewValues(slotValues(exact, slot))));
     const cloud: Cloud = { points, k, seed, margins, mixing: mixingOf(columns, compute) };
     const own = Math.log(fitKMeans(points, k, RESTARTS, seed, compute).cost);
     const blockSize = Math.ceil(CELLS_PER_BLOCK / points.values.length);
@@ -96,7 +95,7 @@ function splitReference(
 }
 
 function marginOf(column: Float64Array, isDiscrete: boolean): Margin {
-  const sorted = column.slice().sort();
+  const sorted = sortedCopy(column);
   return { sorted: isDiscrete ? sorted : withOnePeak(sorted), isDiscrete, spread: standardDeviation(column) };
 }
 

@@ -1,5 +1,6 @@
 import { countKeys } from '../../core/arrays';
-import { extent, quantileBins } from '../../core/statistics';
+import { quantileBins } from '../../core/sort';
+import { extent } from '../../core/statistics';
 import type { Points } from '../../space/points';
 import { type Slot, slotValues } from '../../space/slots';
 

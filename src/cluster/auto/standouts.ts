@@ -2,7 +2,8 @@
 // Those few can still be told by what chance would not give to any among so many.
 import type { Compute } from '../../compute/compute';
 import { argMax } from '../../core/arrays';
-import { mean, ranks, standardDeviation } from '../../core/statistics';
+import { ranks, sortedCopy } from '../../core/sort';
+import { mean, standardDeviation } from '../../core/statistics';
 import { dotProducts, rowsFrom } from '../../space/linear';
 import { aFewOf } from '../../space/scaling';
 import { type Slot, slotValues } from '../../space/slots';
@@ -28,7 +29,7 @@ export function splitNumbers(
   const split: Slot[] = [];
   for (const slot of numbers) {
     compute.checkpoint();
-    const isSplit = tightnessOfRuns(slotValues(smooth, slot.position).sort()) > bar;
+    const isSplit = tightnessOfRuns(sortedCopy(slotValues(smooth, slot.position))) > bar;
     if (isSplit && !isHeaped(exact, slot.position) && split.push(slot) > most) break;
   }
   return split;
@@ -60,7 +61,8 @@ export function correlatedNumbers({ exact, smooth }: Sample, numbers: Slot[], co
 function unitRanks(column: Float64Array): Float64Array {
   const own = ranks(column);
   const length = standardDeviation(own) * Math.sqrt(own.length) || 1;
-  return own.map((rank) => (rank - (own.length - 1) / 2) / length);
+  for (let i = 0; i < own.length; i++) own[i] = (own[i] - (own.length - 1) / 2) / length;
+  return own;
 }
 
 /**

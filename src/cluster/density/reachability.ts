@@ -3,7 +3,7 @@ import { Goal } from '../../compute/kernels/goal';
 import { coreDistances } from '../../space/neighbors/core-distances';
 import type { DistinctTree } from '../../space/neighbors/distinct-tree';
 import { searcher } from '../../space/neighbors/queries';
-import { buildTree, rowsVisited } from '../../space/neighbors/tree';
+import { buildTree } from '../../space/neighbors/tree';
 import { rowsPerBlock, type Space } from '../../space/space';
 
 /** The OPTICS ordering. Every array goes by place in it. */
@@ -46,11 +46,11 @@ export function orderByReachability(
       compute.ints(rowCount),
       compute.floats(rowCount),
     ];
-    // The first rows improve on nearly every other, so the steps start small.
-    const fullStep = rowsPerBlock(space, 4 * rowsVisited(space, rowCount));
+    // A row in thin ground improves on nearly every other, whatever the tree prunes elsewhere.
+    const step = rowsPerBlock(space, rowCount);
     for (let start = 0, end; start < rowCount; start = end) {
       compute.progress(0.25 + (0.75 * start) / rowCount);
-      end = Math.min(rowCount, start + Math.min(fullStep, 1 + (start >> 2)));
+      end = Math.min(rowCount, start + step);
       kernels.walkRows(walk, pointOf, coresToSpend, start, end, rows, reachability, predecessors);
     }
     return {

@@ -1,5 +1,7 @@
 import { t } from '@vscode/l10n';
-import { distinctValues, standardDeviation } from '../../core/statistics';
+import { distinctValues } from '../../core/sort';
+import { standardDeviation } from '../../core/statistics';
+import { hasFewValues } from '../../space/scaling';
 import { describeSlots } from '../../space/slots';
 import type { Space } from '../../space/space';
 import { defineClustering, restartsParameter } from '../method';
@@ -12,7 +14,6 @@ import {
 } from './mixture-search';
 
 const MOST_CORRELATED_COLUMNS = 100;
-const FEW_VALUES = 10;
 
 export const gmm = defineClustering({
   id: 'gmm',
@@ -72,10 +73,9 @@ function gaussianColumns({ coordinates }: Space): number {
 
 /** A rating stands for anything within half a step of it. Without that, a component would settle on one value. */
 function varianceFloor(column: Float64Array): number {
+  const least = 1e-6 * standardDeviation(column) ** 2;
+  if (!hasFewValues(column)) return least;
   const distinct = distinctValues(column);
-  const step =
-    distinct.length <= FEW_VALUES
-      ? Math.min(...distinct.subarray(1).map((value, i) => value - distinct[i]))
-      : 0;
-  return distinct.length > 1 ? Math.max(1e-6 * standardDeviation(column) ** 2, step ** 2 / 12) : 1;
+  const step = Math.min(...distinct.subarray(1).map((value, i) => value - distinct[i]));
+  return distinct.length > 1 ? Math.max(least, step ** 2 / 12) : 1;
 }

@@ -8,13 +8,13 @@ import type { Pair } from '../../core/pairs';
 import { randomIndex, seededRandom } from '../../core/random';
 import { mean, sum } from '../../core/statistics';
 import { defineDistance } from '../../space/distance';
+import { mapSpectrum } from '../../space/eigen';
 import { coordinateMeans, scatterMatrix } from '../../space/linear';
 import { allocatePoints, indicatorNames, pointAt, type Points, withIndicators } from '../../space/points';
 import { createSpace, measureFrom, type Space } from '../../space/space';
 import { learnMargin, type Margin } from '../margin';
 import { takeLesson } from '../taught/lesson';
 import { lookThrough, type View } from '../taught/views';
-import { mapSpectrum } from '../transform';
 import { PAPER, setUp } from './setup';
 
 /** What the components need to know about the columns. */
@@ -91,7 +91,7 @@ function fitFrame(points: Points, compute: Compute): Frame {
   const inverseSpreads = variances.map((variance) => (variance > 0 ? variance ** -0.5 : 0));
   const correlation = covariance.mulRowVector(inverseSpreads).mulColumnVector(inverseSpreads);
   // The symmetric root keeps each new axis close to its column, so that shares of the distance still name columns.
-  const root = mapSpectrum(correlation, (value) => ((1 - SHRINKAGE) * value + SHRINKAGE) ** -0.5);
+  const root = mapSpectrum(correlation, (value) => ((1 - SHRINKAGE) * value + SHRINKAGE) ** -0.5, compute);
   return {
     inverseSpreads,
     whitening: root.mulRowVector(inverseSpreads).to2DArray(),

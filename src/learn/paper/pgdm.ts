@@ -7,13 +7,12 @@ import type { Pair } from '../../core/pairs';
 import { seededRandom } from '../../core/random';
 import { mean } from '../../core/statistics';
 import { defineDistance, type Distance } from '../../space/distance';
-import { linesOf } from '../../space/eigen';
+import { linesOf, mapSpectrum } from '../../space/eigen';
 import { dotProducts, type Rows, rowsFrom, transposed } from '../../space/linear';
 import { indicatorNames, pointAt, type Points, withIndicators } from '../../space/points';
 import { euclideanSpace } from '../../space/space';
 import { takeLesson } from '../taught/lesson';
 import { lookThrough } from '../taught/views';
-import { mapSpectrum } from '../transform';
 import { setUp } from './setup';
 
 /** From the gaps of the "same" and of the "different" pairs, a line each, to a symmetric transform. */
@@ -88,7 +87,11 @@ function solveFull(same: Matrix, different: Matrix, compute: Compute): Matrix {
   const size = same.columns;
   const sameByColumn = rowsOf(same.transpose(), compute);
   const within = Matrix.from1DArray(size, size, dotProducts(sameByColumn, sameByColumn, compute));
-  const whitening = mapSpectrum(within.div(same.rows), (value) => (Math.max(0, value) + RIDGE) ** -0.5);
+  const whitening = mapSpectrum(
+    within.div(same.rows),
+    (value) => (Math.max(0, value) + RIDGE) ** -0.5,
+    compute,
+  );
   const gaps = rowsOf(different.mmul(whitening), compute);
   const byColumn = transposed(gaps, size, compute);
   const lines = climb(Matrix.eye(size), FULL_ROUNDS, compute, (now) => {
@@ -101,7 +104,11 @@ function solveFull(same: Matrix, different: Matrix, compute: Compute): Matrix {
     return { lengths, next: Matrix.from1DArray(size, size, dotProducts(directions, byColumn, compute)) };
   });
   const transform = lines.mmul(whitening);
-  return mapSpectrum(transform.transpose().mmul(transform), (value) => Math.sqrt(Math.max(0, value)));
+  return mapSpectrum(
+    transform.transpose().mmul(transform),
+    (value) => Math.sqrt(Math.max(0, value)),
+    compute,
+  );
 }
 
 /** Steps among matrices of norm 1 until the mean length of the "different" pairs stops growing. */

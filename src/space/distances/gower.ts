@@ -42,7 +42,11 @@ export const matching = defineDistance({
   build(prepared, { weighting }, compute) {
     const weigh = (column: CategoryColumn): CategoryColumn =>
       weighting === 'levels' ? { ...column, weight: column.weight * column.levels.length } : column;
-    return gowerSpace(prepared.columns.map(asLevels).map(weigh), prepared, compute);
+    const columns = prepared.columns.map((column) => {
+      compute.checkpoint();
+      return weigh(asLevels(column));
+    });
+    return gowerSpace(columns, prepared, compute);
   },
 });
 

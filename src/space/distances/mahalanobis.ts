@@ -1,8 +1,10 @@
 import { t } from '@vscode/l10n';
+import { Matrix } from 'ml-matrix';
+import type { Compute } from '../../compute/compute';
 import { InputError } from '../../core/errors';
 import { formatCount } from '../../core/wording';
 import { defineDistance, scaledPoints } from '../distance';
-import { allEigenpairs } from '../eigen';
+import { mapSpectrum } from '../eigen';
 import { coordinateMeans, projectPoints, rowsFrom, scatterMatrix } from '../linear';
 import { indicatorNames } from '../points';
 import { euclideanSpace } from '../space';
@@ -33,15 +35,9 @@ export const mahalanobis = defineDistance({
       );
     }
     const means = coordinateMeans(points, names.length, compute);
-    const covariance = scatterMatrix(points, means, names.length, compute).map(
-      (total) => total / (rowCount - 1),
-    );
-    const whitened = projectPoints(
-      points,
-      means,
-      rowsFrom(whitening(covariance, names.length), compute),
-      compute,
-    );
+    const scatter = scatterMatrix(points, means, names.length, compute);
+    const covariance = Matrix.from1DArray(names.length, names.length, scatter).div(rowCount - 1);
+    const whitened = projectPoints(points, means, rowsFrom(whitening(covariance, compute), compute), compute);
     return euclideanSpace(
       { ...whitened, numberWidth: whitened.stride, numberNames: names, categories: [] },
       compute,
@@ -53,19 +49,10 @@ export const mahalanobis = defineDistance({
  * Of all the transforms that remove the correlations, the one that keeps each new axis closest to its column
  * (Kessy, Lewin and Strimmer 2018), so that shares of the distance still name columns.
  */
-function whitening(covariance: Float64Array, size: number): Float64Array[] {
-  const spreads = Array.from({ length: size }, (_, i) => Math.sqrt(covariance[i * size + i]) || 1);
-  const correlation = covariance.map(
-    (value, at) => value / spreads[Math.floor(at / size)] / spreads[at % size],
-  );
-  const { values, vectors } = allEigenpairs(correlation, size);
-  return spreads.map((_, i) => {
-    const line = new Float64Array(size);
-    values.forEach((variance, component) => {
-      if (variance <= NO_VARIANCE * values[0]) return;
-      const factor = vectors[component][i] / Math.sqrt(variance);
-      for (let j = 0; j < size; j++) line[j] += (factor * vectors[component][j]) / spreads[j];
-    });
-    return line;
-  });
+function whitening(covariance: Matrix, compute: Compute): number[][] {
+  const spreads = covariance.diag().map((variance) => Math.sqrt(variance) || 1);
+  const correlation = covariance.divRowVector(spreads).divColumnVector(spreads);
+  const inverseRoot = (variance: number, largest: number): number =>
+    variance > NO_VARIANCE * largest ? variance ** -0.5 : 0;
+  return mapSpectrum(correlation, inverseRoot, compute).divRowVector(spreads).to2DArray();
 }

@@ -8,10 +8,10 @@ export function asLevels(column: FeatureColumn): CategoryColumn {
   const seen = new Map<number, number>();
   const codes = sharedCodes(values.length, (row) => {
     if (Number.isNaN(values[row])) return -1;
-    if (!seen.has(values[row])) seen.set(values[row], seen.size);
-    return seen.get(values[row]) ?? -1;
+    return seen.get(values[row]) ?? seen.set(values[row], seen.size).size - 1;
   });
-  return { ...rest, type: 'nominal', codes, levels: [...seen.keys()].map(String) };
+  // Only their number is read, and millions of names would cost more than the table.
+  return { ...rest, type: 'nominal', codes, levels: new Array<string>(seen.size).fill('') };
 }
 
 /**

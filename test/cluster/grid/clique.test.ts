@@ -3,6 +3,7 @@ import { shortestCut } from '../../../src/cluster/grid/clique/prune';
 import { aprioriCandidates } from '../../../src/cluster/grid/clique/search';
 import { randomNormal, seededRandom } from '../../../src/core/random';
 import { blobs } from '../../generate';
+import { testCompute } from '../../helpers';
 import { cluster, match } from './helpers';
 
 /** Values from 1,000 to 2,000. A group's rows lie between 1,320 and 1,480 in its columns. */
@@ -106,6 +107,6 @@ test('a candidate needs every one of its projections', () => {
 });
 
 test('the shortest description parts the high values from the low', () => {
-  expect(shortestCut(Float64Array.of(905, 900, 880, 12, 10, 9, 9, 0))).toBe(3);
-  expect(shortestCut(Float64Array.of(50, 50, 50))).toBe(3);
+  expect(shortestCut(Float64Array.of(905, 900, 880, 12, 10, 9, 9, 0), testCompute())).toBe(3);
+  expect(shortestCut(Float64Array.of(50, 50, 50), testCompute())).toBe(3);
 });

@@ -1,6 +1,7 @@
 // Columns cut into the intervals that CLIQUE's units are made of.
 import { countBelow, countKeys } from '../../../core/arrays';
-import { distinctValues, withoutGaps } from '../../../core/statistics';
+import { distinctValues, sortedCopy } from '../../../core/sort';
+import { withoutGaps } from '../../../core/statistics';
 import { type Axis, numberReader } from '../../../space/axes';
 import { tame } from '../../../space/scaling';
 import type { FeatureColumn } from '../../../table/table';
@@ -42,7 +43,7 @@ function cutterOf(
   }
   const { taming } = axis.scale;
   const position = taming && 'values' in axis.column ? (row: number) => tame(taming, read(row)) : read;
-  const sorted = withoutGaps(Float64Array.from(sample, position)).sort();
+  const sorted = sortedCopy(withoutGaps(new Float64Array(sample).map(position)));
   const distinct = distinctValues(sorted);
   // An interval for each value, so that no empty one comes between two ratings.
   if (distinct.length <= intervals) {

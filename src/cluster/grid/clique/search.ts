@@ -43,7 +43,7 @@ export function searchSubspaces(cuts: CutColumn[], minCount: number, compute: Co
       })
       .filter(({ fullest }) => fullest > 0)
       .sort((a, b) => b.interest - a.interest || b.fullest - a.fullest);
-    const worthy = size === 1 || level.length <= NEVER_PRUNED ? level : pruned(level);
+    const worthy = size === 1 || level.length <= NEVER_PRUNED ? level : pruned(level, compute);
     const kept = worthy
       .slice(0, size === 1 ? MOST_COLUMNS : MOST_KEPT)
       .map(({ parent, column }) => grow(parent, unitsIn(parent), column));
@@ -74,8 +74,11 @@ export function aprioriCandidates<Kept extends Pick<Subspace, 'columns'>>(
   });
 }
 
-function pruned<Ranked extends Pick<Connected, 'interest'>>(level: Ranked[]): Ranked[] {
+function pruned<Ranked extends Pick<Connected, 'interest'>>(level: Ranked[], compute: Compute): Ranked[] {
   const telling = level.filter(({ interest }) => interest > 0).length;
-  const cut = shortestCut(Float64Array.from(level, ({ interest }) => interest));
+  const cut = shortestCut(
+    Float64Array.from(level, ({ interest }) => interest),
+    compute,
+  );
   return level.slice(0, Math.min(telling, Math.max(cut, NEVER_PRUNED)));
 }
