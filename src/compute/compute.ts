@@ -38,6 +38,8 @@ interface ArrayType<Values> {
 
 /** Starting threads pays only once this much of the work could have been shared. */
 const SOLO_MILLISECONDS = 25;
+/** Loops over a small table are slow only until they are compiled, which a new thread would have to do again. */
+const SMALL_TABLE_MILLISECONDS = 300;
 
 export function createWorkspace(assets: string): Workspace {
   return {
@@ -57,6 +59,7 @@ export class Compute {
   private scope: Span[] = [];
   private pool?: Pool;
   private soloMilliseconds = 0;
+  private patience = SOLO_MILLISECONDS;
   private insideLoop = false;
   private progressRange = { from: 0, to: 1 };
 
@@ -133,8 +136,7 @@ export class Compute {
       results.push(runBlock(blockAt(loop, results.length)));
       const elapsed = performance.now() - started;
       this.soloMilliseconds += elapsed;
-      if (this.soloMilliseconds + (elapsed * (blocks - results.length)) / 8 > SOLO_MILLISECONDS)
-        this.startPool();
+      if (this.soloMilliseconds + (elapsed * (blocks - results.length)) / 8 > this.patience) this.startPool();
     }
     if (!this.pool || results.length === blocks) return results;
     return this.pool.run(loop, results, runBlock);
@@ -145,6 +147,11 @@ export class Compute {
     const helperCount = (this.options?.threads ?? availableParallelism()) - 1;
     if (this.pool || !this.options || helperCount < 1) return;
     this.pool = new Pool(resolve(this.options.assets, 'pool-thread.js'), helperCount, this.workspace);
+  }
+
+  /** The opposite, for a caller who knows that the table is small. */
+  putOffPool(): void {
+    this.patience = SMALL_TABLE_MILLISECONDS;
   }
 
   runBlock<Input, Result>(task: Task<Input, Result>, input: Input, block: Block): Result {

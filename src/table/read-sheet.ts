@@ -28,10 +28,12 @@ export interface Sheet {
 
 /** Threads take a while to start, so for a file this large they start while its rows are being found. */
 const POOL_BYTES = 4_000_000;
+const SMALL_BYTES = 300_000;
 
 /** The costly pass over a file: bytes, records, the table among them, and each column's values. */
 export function readSheet(file: Uint8Array, options: ReadingOptions, compute: Compute): Sheet {
   if (file.length > POOL_BYTES) compute.startPool();
+  else if (file.length < SMALL_BYTES) compute.putOffPool();
   const { bytes, encoding } = decode(file, options.encoding, compute);
   const delimiter = chooseDelimiter(bytes, options.delimiter);
   const rowStarts = compute.phase(0, 0.2, () => findRecords(bytes, delimiter, compute));

@@ -61,3 +61,13 @@ test('a query waits for the one it needs, and shares its failure', async () => {
   await first.answer(1, { value: 1 });
   expect(second.keys()).toEqual(['a']);
 });
+
+test('a query that only comes after another is asked as soon as that one is', async () => {
+  const first = manual();
+  const second = manual({ needs: first.query });
+  const third = manual({ after: second.query });
+  third.pull();
+  expect(third.keys()).toEqual([]);
+  await first.answer(0, { value: 1 });
+  expect([second.keys(), third.keys()]).toEqual([['a'], ['a']]);
+});

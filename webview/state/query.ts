@@ -15,7 +15,7 @@ interface QueryOptions<Value> {
   ask: () => Promise<Outcome<Value>>;
   /** Asked first; its failure is this query's too. */
   needs?: Query<unknown>;
-  /** Asked first, only so that it is shown sooner. */
+  /** Asked just before, only so that it is shown sooner. The engine answers in order, so it is not waited for. */
   after?: Query<unknown>;
   /** While this is false, the queries that come after it don't ask for it. */
   isShown?: () => boolean;
@@ -51,12 +51,17 @@ export class Query<Value> {
 
   /** Call it in an effect: it asks whenever the answer is out of date and its turn has come. */
   pull(): void {
-    const earlier = [this.options.needs, this.options.after]
-      .filter((query) => query !== undefined)
-      .filter((query) => query.options.isShown?.() ?? true);
-    for (const query of earlier) query.pull();
-    const isWaiting = paused.value || earlier.some((query) => query.answer.value.pending);
-    if (!isWaiting && this.answer.value.pending && this.asked.value?.key !== this.key.value) void this.ask();
+    const [needs, after] = [this.options.needs, this.options.after].map((query) =>
+      query?.options.isShown?.() === false ? undefined : query,
+    );
+    needs?.pull();
+    after?.pull();
+    const isWaiting = paused.value || needs?.answer.value.pending || after?.isUnasked;
+    if (!isWaiting && this.isUnasked) void this.ask();
+  }
+
+  private get isUnasked(): boolean {
+    return this.answer.value.pending && this.asked.value?.key !== this.key.value;
   }
 
   private async ask(): Promise<void> {

@@ -115,7 +115,7 @@ export const classification = stage('classification', clustering, clusterMap);
 
 /** Pulled only while there is a selection. A failed clustering leaves the rest of the description. */
 export const describedSelection = new Query({
-  key: () => [recipe.value, selection.value?.id],
+  key: () => [recipe.value, selection.value?.id, !clustering.answer.value.failure],
   ask: () =>
     ask('describeSelection', {
       recipe: recipe.value,

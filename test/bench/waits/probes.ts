@@ -14,6 +14,7 @@ export function watchHost(_, file) {
 /** In every frame: notes when the panel's page first shows each thing. Asking from outside would slow it down. */
 export function watchPage() {
   const seen = (window.firstSeen = {});
+  addEventListener('mouseup', () => (window.lastClick = Date.now()), true);
   const signs = {
     page: () => true,
     rows: () => document.querySelector('.first-look, .cluster-sizes'),

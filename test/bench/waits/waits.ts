@@ -27,6 +27,7 @@ async function timeOverview(editor, name, log) {
     while (!window.firstSeen.overview) await new Promise((resume) => setTimeout(resume, 250));
     return window.firstSeen;
   });
+  const clicked = await editor.page.evaluate(() => window.lastClick);
   await editor.run('View: Close All Editors');
   const samples = readFileSync(log, 'utf8')
     .trim()
@@ -34,6 +35,7 @@ async function timeOverview(editor, name, log) {
     .map((line) => line.split(' ').map(Number));
   const during = samples.filter(([time]) => time > started && time < seen.overview + 200);
   return {
+    page: (seen.page - clicked) / 1000,
     rows: (seen.rows - seen.page) / 1000,
     overview: (seen.overview - seen.page) / 1000,
     pause: Math.max(...during.map(([, pause]) => pause)),
@@ -58,16 +60,16 @@ test('waits', async ({ browser }) => {
     await editor.run('View: Close All Editors');
 
     console.log(
-      '| Table | First rows (s) | Whole Overview (s) | Added memory (MB) | Longest pause of the host (ms) |',
+      '| Table | Page loaded (s) | First rows (s) | Whole Overview (s) | Added memory (MB) | Longest pause of the host (ms) |',
     );
-    console.log('|---|--:|--:|--:|--:|');
+    console.log('|---|--:|--:|--:|--:|--:|');
     for (const [i, title] of Object.keys(TABLES).entries()) {
       const runs = [];
       while (runs.length < RUNS) runs.push(await timeOverview(editor, `${i}.csv`, log));
       const best = (figure) => Math.min(...runs.map((run) => run[figure])).toFixed(2);
       const worst = (figure) => Math.max(...runs.map((run) => run[figure])).toFixed();
       console.log(
-        `| ${[title, best('rows'), best('overview'), worst('memory'), worst('pause')].join(' | ')} |`,
+        `| ${[title, best('page'), best('rows'), best('overview'), worst('memory'), worst('pause')].join(' | ')} |`,
       );
     }
   } finally {
