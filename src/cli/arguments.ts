@@ -15,6 +15,22 @@ export function wholeNumberFrom(least: number): (text: string) => number {
   };
 }
 
+/** Narrows a parser of numbers. */
+export function between(least: number, most: number, parse = number): (text: string) => number {
+  return (text) => {
+    const value = parse(text);
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(
+      most < Infinity ? t('It must be from {0} to {1}.', least, most) : t('It must be {0} or more.', least),
+    );
+  };
+}
+
+export function share(text: string): number {
+  if (number(text) > 0 && number(text) <= 1) return number(text);
+  throw new InvalidArgumentError(t('It must be above 0 and at most 1, such as 0.9.'));
+}
+
 export function oneOf<Choice extends string>(choices: readonly Choice[]): (text: string) => Choice {
   return (text) => {
     const choice = choices.find((candidate) => candidate === text);

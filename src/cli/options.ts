@@ -1,11 +1,17 @@
 import { t } from '@vscode/l10n';
 import type { Command } from 'commander';
 import { distances } from '../analysis/catalog';
-import { parseRecipe, type Recipe, RECIPE_VERSION, type RecipeInput } from '../analysis/recipe/recipe';
+import {
+  MOST_BINS,
+  parseRecipe,
+  type Recipe,
+  RECIPE_VERSION,
+  type RecipeInput,
+} from '../analysis/recipe/recipe';
 import type { ParameterValues } from '../core/parameters';
 import { MISSING_POLICIES, type MissingPolicy, SCALINGS, type Scaling } from '../space/preparation';
 import { COLUMN_TYPES, type ColumnChoice, type ColumnType, type ReadingOptions } from '../table/table';
-import { assignment, number, numberOrWord, oneOf, repeated, wholeNumberFrom } from './arguments';
+import { assignment, between, numberOrWord, oneOf, repeated, share, wholeNumberFrom } from './arguments';
 
 /** The options of every command that reads a table. */
 export interface TableOptions extends ReadingOptions {
@@ -49,16 +55,20 @@ export function withTableOptions(command: Command): Command {
     .option('--label <column>', t('known classes: used only to judge the result'))
     .option('--name <column>', t('the column that names the rows'))
     .option('--ignore <column>', t('leave a column out (repeats)'), repeated(String))
-    .option('--type <column=type>', COLUMN_TYPES.join(', '), repeated(assignment(oneOf(COLUMN_TYPES))))
+    .option(
+      '--type <column=type>',
+      t('{0} (repeats)', COLUMN_TYPES.join(', ')),
+      repeated(assignment(oneOf(COLUMN_TYPES))),
+    )
     .option(
       '--weight <column=w>',
       t('how many times a column counts (repeats)'),
-      repeated(assignment(number)),
+      repeated(assignment(between(0, Infinity))),
     )
     .option(
       '--bins <column=n>',
       t('cut a column into ordered bins (repeats)'),
-      repeated(assignment(wholeNumberFrom(2))),
+      repeated(assignment(between(2, MOST_BINS, wholeNumberFrom(2)))),
     )
     .option(
       '--order <column=a|b|c>',
@@ -69,7 +79,7 @@ export function withTableOptions(command: Command): Command {
     .option(
       '--pca <share>',
       t('use the principal components that hold this share (0 to 1) of the variance'),
-      number,
+      share,
     )
     .optionsGroup(t('Distance:'))
     .option('--distance <id>', t('see "kindred methods" (default: auto)'))

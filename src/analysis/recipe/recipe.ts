@@ -5,6 +5,7 @@ import { MISSING_POLICIES, SCALINGS } from '../../space/preparation';
 import { COLUMN_TYPES, ROLES } from '../../table/table';
 
 export const RECIPE_VERSION = 1;
+export const MOST_BINS = 1000;
 
 const count = z.int().check(z.positive());
 const parameters = z._default(z.record(z.string(), z.union([z.number(), z.string()])), {});
@@ -51,7 +52,7 @@ export const recipeSchema = z.strictObject({
         type: z.optional(z.enum(COLUMN_TYPES)),
         role: z.optional(z.enum(ROLES)),
         weight: z.optional(z.number().check(z.nonnegative())),
-        bins: z.optional(z.int().check(z.gte(2), z.lte(1000))),
+        bins: z.optional(z.int().check(z.gte(2), z.lte(MOST_BINS))),
         order: z.optional(z.array(z.string())),
       }),
     ),

@@ -41,7 +41,10 @@ export async function goToNextOutlier(file: AnalysedFile, editor: vscode.TextEdi
   const { lines, outliers } =
     (!file.marks.isPending && file.marks.against(document)) ||
     (await askAbout(file, editor, (table) => table.ask('marks', { recipe: table.recipe })));
-  const line = outliers?.lines.find((each) => each > selection.active.line) ?? outliers?.lines.at(0);
+  // Asking for them alone throws the method's refusal.
+  if (!outliers)
+    return void (await askAbout(file, editor, (table) => table.ask('outliers', { recipe: table.recipe })));
+  const line = outliers.lines.find((each) => each > selection.active.line) ?? outliers.lines.at(0);
   if (line === undefined) return void vscode.window.showInformationMessage(t('No row is flagged.'));
   if (!isInStep(document, lines) || rowAt(document, lines, line) === undefined) return;
   editor.selection = new vscode.Selection(line, 0, line, 0);
