@@ -14,8 +14,8 @@ import { contents, lines, oneThread, read, valuesOf } from './read';
 
 const threeThreads = testCompute(3);
 
-/** Set RUNS=100 for a hundred times as many cases. */
-const runs = (count) => ({ seed: 1, numRuns: count * Number(process.env.RUNS ?? 1) });
+/** RUNS=100 tries a hundred times as many cases, and SEED=2 other ones. */
+const runs = (count) => ({ seed: Number(process.env.SEED ?? 1), numRuns: count * Number(process.env.RUNS ?? 1) });
 
 const NUMBERS = { kind: 'number', decimal: '.', hasBothMarks: false, unit: '' };
 const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 30, size: 'max' });
