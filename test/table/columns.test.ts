@@ -106,3 +106,23 @@ test('a summary', () => {
     mean: 3,
   });
 });
+
+test.each([20, 30_000])('a word among %i dates that are written as numbers is a stray', (count) => {
+  const table = read(lines('x,date', count, (i) => `${i / 4},${i === 17 ? 'tbd' : 20240101 + (i % 28)}`));
+  expect([valuesOf(table, 'date').slice(16, 19), codes(table)]).toEqual([
+    ['2024-01-17', null, '2024-01-19'],
+    ['stray-cells'],
+  ]);
+});
+
+test('a spreadsheet’s day counts under "timestamp" are dates', () => {
+  expect(contents(read('timestamp / 45292.5 / 45293'))).toEqual({
+    timestamp: ['2024-01-01T12:00:00Z', '2024-01-02'],
+  });
+});
+
+test('a stray leaves a column numeric, however sparse it is', () => {
+  const cells = { 5: '1.5', 9006: '2.5', 17_001: 'oops', 27_008: '4' };
+  const table = read(lines('x,v', 50_000, (i) => `${i / 4},${cells[i] ?? ''}`));
+  expect(valuesOf(table, 'v').filter(Boolean)).toEqual([1.5, 2.5, 4]);
+});

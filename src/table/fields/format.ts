@@ -51,7 +51,7 @@ export function habitsOf(samples: string[][], delimiter: string, options: Readin
 
 export function guessFormat(heading: string, cells: string[], habits: Habits): Format {
   if (isCode(heading, cells)) return { kind: 'words' };
-  if (isNumberedDate(heading, cells)) return { ...dateFormat(cells, habits), takesNumbers: true };
+  if (isNumberedDate(heading, cells)) return dateFormat(cells, habits, true);
   if (arePlain(cells) && !habits.mayHaveDecimalComma) return PLAIN_NUMBERS;
   if (share(cells, isDate) > 0.5) return dateFormat(cells, habits);
 
@@ -75,7 +75,11 @@ export function numberFormat(cells: string[], habits: Habits): NumberFormat {
   return { kind: 'number', decimal, hasBothMarks: new Set(marks).size > 1, unit: unitOf(cells), doubt };
 }
 
-export function dateFormat(cells: string[], { options, mayHaveDecimalComma }: Habits): DateFormat {
+export function dateFormat(
+  cells: string[],
+  { options, mayHaveDecimalComma }: Habits,
+  takesNumbers = false,
+): DateFormat {
   const readings = cells.map((cell) => ({ cell, dmy: parseDate(cell, 'dmy'), mdy: parseDate(cell, 'mdy') }));
   const shown = commonest(
     readings.flatMap(({ dmy, mdy }): DateOrder[] =>
@@ -88,7 +92,7 @@ export function dateFormat(cells: string[], { options, mayHaveDecimalComma }: Ha
   return {
     kind: 'date',
     order,
-    takesNumbers: false,
+    takesNumbers,
     doubt: shown || options.dateOrder || hasDots ? undefined : doubt,
   };
 }
@@ -137,5 +141,7 @@ function isCode(heading: string, cells: string[]): boolean {
 function isNumberedDate(heading: string, cells: string[]): boolean {
   const looksLikeDate = (cell: string): boolean =>
     /^(?:(?:19|20)\d{6}|[2-5]\d{4}(?:\.\d+)?)$/.test(cell) && !Number.isNaN(dateFromNumber(+cell));
-  return cells.length > 0 && cells.every(looksLikeDate) && namesDate(heading);
+  // Any other number would be made a date too, but a word is only a stray.
+  const fits = (cell: string): boolean => looksLikeDate(cell) || !/\d/.test(cell);
+  return cells.every(fits) && namesDate(heading) && share(cells, looksLikeDate) >= 0.9;
 }

@@ -32,7 +32,7 @@ export const namesId = (heading: string): boolean => ID.test(nameWords(heading))
 export const namesCode = (heading: string): boolean =>
   [ID, CODE, NUMBERED].some((pattern) => pattern.test(nameWords(heading)));
 export const namesDate = (heading: string): boolean =>
-  /(?:^| )(?:date|datum|fecha|dob)(?: |$)|日期/.test(nameWords(heading));
+  /(?:^| )(?:date|datetime|timestamp|datum|fecha|dob)(?: |$)|日期/.test(nameWords(heading));
 export const namesRowNumber = (heading: string): boolean => ROW_NUMBER.test(nameWords(heading));
 export const namesMeasure = (heading: string): boolean => MEASURE.test(nameWords(heading));
 export const namesName = (heading: string): boolean => NAME.test(nameWords(heading));

@@ -62,8 +62,13 @@ export function readFields(
   };
   revise((field) => {
     const seen = [...new Set([...samples[field], ...columns[field].spellings])];
-    if (samples[field].length === 0) return guessFormat(namings[field].heading, seen, habits);
-    return formats[field].kind === 'date' ? dateFormat(seen, habits) : numberFormat(seen, habits);
+    // A sample can miss every cell of a sparse column, whose strays then speak for it only if they are many.
+    if (samples[field].length === 0 && !toleratesStrays(columns[field]))
+      return guessFormat(namings[field].heading, seen, habits);
+    const format = formats[field];
+    return format.kind === 'date'
+      ? dateFormat(seen, habits, format.takesNumbers)
+      : numberFormat(seen, habits);
   });
   revise((field) => (toleratesStrays(columns[field]) ? formats[field] : { kind: 'words' }));
 
@@ -83,7 +88,7 @@ export function rereadField(
     kind === 'number'
       ? numberFormat(sample, reader.habits)
       : kind === 'date'
-        ? { ...dateFormat(sample, reader.habits), takesNumbers: true }
+        ? dateFormat(sample, reader.habits, true)
         : { kind };
   const [scanned] = scanColumns(reader, [{ field: field.index, format }], compute).columns;
   return fieldsFrom([field], [format], [scanned], reader.missing, compute)[0];
