@@ -20,13 +20,13 @@ const MONTHS = [
 
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const TIME =
-  /(?:T|,? )(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?([ap]m)? ?(?:Z|UTC|GMT)?(?:([-+])(\d\d):?(\d\d)?)?$/i;
+  /(?:T|,? )(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)?(?:([-+])(\d\d?):?(\d\d)?)?$/i;
 const YEAR_FIRST = /^(\d{4})(?:[-/](\d\d)|[-/.年년] ?(\d\d?)(?:[-/.月월] ?(\d\d?)[日일.]?|[月월]))$/;
 /** Taiwan counts years from 1912. */
 const MINGUO = /^(1[0-4]\d)[/年](\d\d)[/月](\d\d)日?$/;
 const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
 const DAY_AND_NAME = /^(?:(\d\d?)(?:st|nd|rd|th|\.)?[- /]?)?(\p{L}{3,10})\.?,?[- /]?(\d{4}|\d\d)$/u;
-const NAME_AND_DAY = /^(\p{L}{3,10})\.?[- ](\d\d?)(?:st|nd|rd|th)?,?[- ](\d{4})$/u;
+const NAME_AND_DAY = /^(\p{L}{3,10})\.?[- ](\d\d?)(?:st|nd|rd|th)?,?[- ](\d{4}|\d\d)$/u;
 
 /** Milliseconds since 1970, or NaN. A time without a zone is UTC, so that it is the same everywhere. */
 export function parseDate(cell: string, order: DateOrder): number {
@@ -57,7 +57,7 @@ function parseDay(text: string, order: DateOrder): number {
   }
   if ((match = MINGUO.exec(text))) return utc(+match[1] + 1911, +match[2], +match[3]);
   const named = text.replace(WEEKDAY, '');
-  if ((match = NAME_AND_DAY.exec(named))) return utc(+match[3], monthNamed(match[1]), +match[2]);
+  if ((match = NAME_AND_DAY.exec(named))) return utc(fullYear(match[3]), monthNamed(match[1]), +match[2]);
   if ((match = DAY_AND_NAME.exec(named)))
     return utc(fullYear(match[3]), monthNamed(match[2]), +(match[1] ?? 1));
   return NaN;
@@ -66,7 +66,7 @@ function parseDay(text: string, order: DateOrder): number {
 function timeOfDay(match: RegExpExecArray): number {
   const [, hour, minute, second = '0', half, sign, zoneHour = '0', zoneMinute = '0'] = match;
   if (+hour > (half ? 12 : 24) || +minute > 59) return NaN;
-  const hours = half ? (+hour % 12) + (half.toLowerCase() === 'pm' ? 12 : 0) : +hour;
+  const hours = half ? (+hour % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : +hour;
   const zone = (sign === '-' ? -1 : 1) * (60 * +zoneHour + +zoneMinute);
   return (60 * hours + +minute - zone) * 60_000 + Math.round(1000 * +second.replace(',', '.'));
 }

@@ -19,6 +19,8 @@ const DECORATED = new RegExp(
     String.raw`([-)])? ?([%‰]|\p{Sc}|°?\p{L}{1,10}[23]?(?:/\p{L}{1,4}[23]?)?|°)?(\))?$`,
   'u',
 );
+/** How a spreadsheet's accounting format writes zero. */
+const NO_MONEY = new RegExp(`^(?:(${CURRENCY}) ?-|- ?(${CURRENCY}))$`, 'u');
 /** Thousands come in threes, or in India in twos before the last three. */
 const DIGITS = {
   '.': /^(\d*|[1-9]\d{0,2}(?:[,' ]\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d*))?$/,
@@ -42,7 +44,10 @@ export function parseNumber(cell: string, decimal: DecimalMark): WrittenNumber |
     ? cell
     : cell.normalize('NFKC').replace(/[−–]/g, '-').replaceAll('’', "'");
   const match = DECORATED.exec(text.trim());
-  if (!match) return undefined;
+  if (!match) {
+    const zero = NO_MONEY.exec(text.trim());
+    return zero ? { value: 0, unit: zero[1] ?? zero[2], isLimit: false } : undefined;
+  }
   const [, limit, outerSign = '', currency = '', innerSign = '', body, exponent = '', closing = ''] = match;
   const unit = match[8] ?? '';
   const sign = outerSign + innerSign + closing + (match[9] ?? '');
