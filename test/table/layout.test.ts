@@ -18,6 +18,8 @@ test.each([
   ['export details', `By,Ann / On,2024-01-02 /  / ${clean}`, [1, 2]],
   ['units', `kind,x,y / ,kg,(cm) / ${rows}`, [2]],
   ['dashes for units', `kind,x,y / ,-,- / ${rows}`, [2]],
+  ['a rule under the header', `kind,x,y / ----,-,--- / ${rows}`, [2]],
+  ['a Markdown rule', `kind,x,y / :---,---:,:-: / ${rows}`.replaceAll(',', '|'), [2]],
   ['group names', `,Size, / ${clean}`, [1]],
   ['totals and a note', `${clean} / Total,8,60 /  / Source: a survey`, [5, 7]],
   ['trailing separators', `${clean.replaceAll(' / ', ', / ')}, / ,,, / ,,,`, []],

@@ -131,8 +131,9 @@ function withSecondRow(lines: Line[], start: number, shape: Shape): Top {
 function isUnitsRow(line: Line, shape: Shape): boolean {
   const { words, values } = valuedCells(line, shape);
   const cells = line.cells.filter(Boolean);
-  const hasOnlyDashes = shape.valued.size > 0 && cells.every((cell) => cell === '-');
-  return (words.length > 0 || hasOnlyDashes) && values.length === 0 && share(cells, isUnit) > 0.5;
+  // Markdown and database shells rule a line under the header.
+  if (share(cells, (cell) => /^:?-+:?$/.test(cell)) === 1) return shape.valued.size > 0;
+  return words.length > 0 && values.length === 0 && share(cells, isUnit) > 0.5;
 }
 
 /** Survey tools put each column's question under its name. `Bob,absent,absent` is a row. */
