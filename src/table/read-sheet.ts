@@ -6,6 +6,7 @@ import { type Reader, readFields } from './fields/read-fields';
 import { findLayout, type Layout } from './layout/layout';
 import { uniqueNames } from './layout/names';
 import { transposed } from './layout/transpose';
+import { unsplitNotices } from './layout/unsplit';
 import { requireReadableShape } from './limits';
 import { decode } from './syntax/decode';
 import { chooseDelimiter } from './syntax/delimiter';
@@ -61,6 +62,7 @@ export function readSheet(file: Uint8Array, options: ReadingOptions, compute: Co
     dialect: { encoding, delimiter, decimal: reader.habits.decimal, headerRow, skippedLines },
     notices: [
       ...layoutNotices(layout, options),
+      ...(width === 1 ? unsplitNotices(source, headings[0]) : []),
       ...raggedNotices(
         source,
         width < fields.length ? raggedRows.filter((row) => isRagged(source, row, width)) : raggedRows,

@@ -76,3 +76,18 @@ test.each([
 ])('refuses with %s', (code, file, options) => {
   expect(() => read(file, options)).toThrow(expect.objectContaining({ code }));
 });
+
+test.each([
+  ['"a,b,c" / "1,2,x" / "4,5,y"', '"," seems'],
+  ['a b / 1 200 / 4 500', 'spaces seem'],
+  ['x    y / 1.5  2 / 10.5 7', 'spaces seem'],
+])('%s is one column, with a notice', (text, cause) => {
+  expect(read(text).notices).toEqual([{ code: 'one-column', message: expect.stringContaining(cause) }]);
+});
+
+test.each([
+  'full name / Ann Lee / Bo Chan',
+  'rain / 1,5 / 2,25',
+  'net weight / 5 kg / 7 kg',
+  'net pay / 1 200 / 950',
+])('%s is truly one column', (text) => expect(codes(read(text))).not.toContain('one-column'));

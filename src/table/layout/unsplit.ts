@@ -1,0 +1,34 @@
+import { t } from '@vscode/l10n';
+import { indices } from '../../core/arrays';
+import type { Notice } from '../../core/notice';
+import { splitRows } from '../syntax/split';
+import type { Source } from '../table';
+import { anyNumber, isNumber } from '../values/numbers';
+import { tidy } from '../values/text';
+
+const SAMPLE_ROWS = 20;
+
+/** For a table of one column: says so if its heading and its rows would all split into as many cells. */
+export function unsplitNotices(source: Source, heading: string): Notice[] {
+  const sample = indices(Math.min(SAMPLE_ROWS, source.rowStarts.length - 1));
+  const lines = splitRows(source, sample).map(([cell]) => tidy(cell));
+  // `5 kg` is one cell, and so is `1,5` unless a heading says otherwise.
+  if (lines.every((line) => (heading ? anyNumber(line)?.unit : isNumber(line)))) return [];
+  const separator = [',', ';', '|', ' '].find((candidate) => {
+    const rows = lines.map((line) => line.split(candidate));
+    const width = (heading ? heading.split(candidate) : rows[0]).length;
+    // Names and phrases have spaces and commas too, but seldom a number on every line.
+    return width > 1 && rows.every((cells) => cells.length === width && cells.some(isNumber));
+  });
+  if (!separator) return [];
+  const message =
+    separator === ' '
+      ? t(
+          'This was read as one column, but spaces seem to separate its cells. Set the separator to a space, or save the table as CSV.',
+        )
+      : t(
+          'This was read as one column, but "{0}" seems to separate its cells. If whole lines are in quotes, remove those; otherwise set the separator.',
+          separator,
+        );
+  return [{ code: 'one-column', message }];
+}
