@@ -134,3 +134,9 @@ test('a stray leaves a column numeric, however sparse it is', () => {
   const table = read(lines('x,v', 50_000, (i) => `${i / 4},${cells[i] ?? ''}`));
   expect(valuesOf(table, 'v').filter(Boolean)).toEqual([1.5, 2.5, 4]);
 });
+
+test('an id names the rows before a note does, in either order', () => {
+  const first = read(lines('id,note,x', 30, (i) => `A${i},box ${i},${i / 4}`));
+  const last = read(lines('note,id,x', 30, (i) => `box ${i},A${i},${i / 4}`));
+  expect([rowName(first, 7), rowName(last, 7)]).toEqual(['A7', 'A7']);
+});

@@ -81,7 +81,7 @@ function best(candidates: Candidate[], score: (candidate: Candidate) => number):
   return highest > 0 ? candidates[scores.indexOf(highest)] : undefined;
 }
 
-/** A good name is in most rows, differs between them and is short; words are better than codes. */
+/** A good name is in most rows, differs between them and is short; words beat codes, and codes a mix of both. */
 function bestName(candidates: Candidate[], { reader, rowCount }: Sheet): Candidate | undefined {
   const texts = candidates.filter(({ identifies, choice }) =>
     choice.type ? choice.type === 'text' : identifies,
@@ -96,8 +96,8 @@ function bestName(candidates: Candidate[], { reader, rowCount }: Sheet): Candida
     if (uniqueness < 0.5 || share(cells, (cell) => cell.length > LONGEST_NAME) > 0.25) return 0;
     const isWordy = !namesCode(field.heading) && share(cells, (cell) => /\d/.test(cell)) < 0.5;
     const isProse = share(cells, (cell) => cell.split(' ').length > 5) > 0.5;
-    return (
-      Math.round(5 * uniqueness) / 5 + (namesName(field.heading) ? 2 : isProse ? -0.5 : isWordy ? 0.3 : 0)
-    );
+    const isCode = share(cells, (cell) => cell.trim().includes(' ')) < 0.5;
+    const merit = namesName(field.heading) ? 2 : isProse ? -0.5 : isWordy ? 0.3 : isCode ? 0.05 : 0;
+    return Math.round(5 * uniqueness) / 5 + merit;
   });
 }
