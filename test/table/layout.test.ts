@@ -88,6 +88,7 @@ test.each([
 test.each([
   'full name / Ann Lee / Bo Chan',
   'rain / 1,5 / 2,25',
+  'date of birth / 31 Jan 2024 / 2 Feb 2024',
   'net weight / 5 kg / 7 kg',
   'net pay / 1 200 / 950',
 ])('%s is truly one column', (text) => expect(codes(read(text))).not.toContain('one-column'));

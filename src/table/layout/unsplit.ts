@@ -3,6 +3,7 @@ import { indices } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import { splitRows } from '../syntax/split';
 import type { Source } from '../table';
+import { isDate } from '../values/dates';
 import { anyNumber, isNumber } from '../values/numbers';
 import { tidy } from '../values/text';
 
@@ -12,8 +13,10 @@ const SAMPLE_ROWS = 20;
 export function unsplitNotices(source: Source, heading: string): Notice[] {
   const sample = indices(Math.min(SAMPLE_ROWS, source.rowStarts.length - 1));
   const lines = splitRows(source, sample).map(([cell]) => tidy(cell));
-  // `5 kg` is one cell, and so is `1,5` unless a heading says otherwise.
-  if (lines.every((line) => (heading ? anyNumber(line)?.unit : isNumber(line)))) return [];
+  // `5 kg` and `31 Jan 2024` are one cell each, and so is `1,5` unless a heading says otherwise.
+  const isWhole = (line: string): boolean =>
+    isDate(line) || (heading ? !!anyNumber(line)?.unit : isNumber(line));
+  if (lines.every(isWhole)) return [];
   const separator = [',', ';', '|', ' '].find((candidate) => {
     const rows = lines.map((line) => line.split(candidate));
     const width = (heading ? heading.split(candidate) : rows[0]).length;
