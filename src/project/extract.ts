@@ -4,6 +4,7 @@ import { sum } from '../core/statistics';
 import { formatCount } from '../core/wording';
 import { type Prepared, scaledPoints } from '../space/distance';
 import type { Features } from '../space/features';
+import { sharedArray } from '../table/shared-array';
 import type { NumberColumn } from '../table/table';
 import { componentScores, principalComponents } from './pca';
 
@@ -30,7 +31,7 @@ export function extractComponents(
 
     const scores = componentScores(points, components, count, compute);
     const columns = Array.from({ length: count }, (_, i): NumberColumn => {
-      const values = new Float64Array(new SharedArrayBuffer(8 * tableRows)).fill(NaN);
+      const values = sharedArray(Float64Array, tableRows).fill(NaN);
       rows.forEach((row, position) => (values[row] = scores.values[position * scores.stride + i]));
       return {
         name: `PC${i + 1}`,

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { InputError } from '../core/errors';
+import { sharedArray } from '../table/shared-array';
 import type { FeatureColumn, NumberColumn } from '../table/table';
 
 /** Gives each row mean 0 and standard deviation 1 across its numeric columns. A flat row becomes all 0. */
@@ -21,7 +22,7 @@ export function standardizeRows(columns: FeatureColumn[], rowCount: number): Fea
   }
   const spreads = squares.map((total, row) => Math.sqrt(total / counts[row]) || 1);
 
-  const cells = new Float64Array(new SharedArrayBuffer(8 * rowCount * numeric.length));
+  const cells = sharedArray(Float64Array, rowCount * numeric.length);
   let used = 0;
   return columns.map((column) => {
     if (column.type !== 'numeric') return column;

@@ -1,5 +1,6 @@
 import type { Compute } from '../compute/compute';
 import { defineTask } from '../compute/task';
+import { sharedArray } from './shared-array';
 import { visitCells } from './syntax/split';
 import type { Source } from './table';
 
@@ -11,7 +12,7 @@ const ROWS_PER_BLOCK = 20_000;
  */
 export function hashRows(source: Source, field: number | undefined, compute: Compute): Uint32Array {
   const rowCount = source.rowStarts.length - 1;
-  const words = new Uint32Array(new SharedArrayBuffer(8 * rowCount));
+  const words = sharedArray(Uint32Array, 2 * rowCount);
   compute.parallel(hashBlock, { source, field, words }, rowCount, ROWS_PER_BLOCK);
   return words;
 }
@@ -36,7 +37,6 @@ const hashBlock = defineTask(
       cell(row, field, text, start, end) {
         if (only === undefined || field === only) addCell(words, row, field - (only ?? 0), text, start, end);
       },
-      endRow() {},
     }),
 );
 

@@ -68,7 +68,6 @@ const findUnreadable = defineTask('table.unreadable', (work: Work, { start, end 
       const text = tidy(line.slice(from, to));
       if (!isMark(text) && total++ < most) items.push({ row, column: column.name, text });
     },
-    endRow: () => undefined,
   });
   return { items, total };
 });

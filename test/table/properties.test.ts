@@ -15,7 +15,10 @@ import { contents, lines, oneThread, read, valuesOf } from './read';
 const threeThreads = testCompute(3);
 
 /** RUNS=100 tries a hundred times as many cases, and SEED=2 other ones. */
-const runs = (count) => ({ seed: Number(process.env.SEED ?? 1), numRuns: count * Number(process.env.RUNS ?? 1) });
+const runs = (count) => ({
+  seed: Number(process.env.SEED ?? 1),
+  numRuns: count * Number(process.env.RUNS ?? 1),
+});
 
 const NUMBERS = { kind: 'number', decimal: '.', hasBothMarks: false, unit: '' };
 const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 30, size: 'max' });
@@ -36,7 +39,6 @@ function rowsOf(source) {
   const visited = split.map((): string[] => []);
   visitCells(source, 0, split.length, {
     cell: (row, _, text, start, end) => void visited[row].push(text.slice(start, end)),
-    endRow() {},
   });
   const columns =
     split.length > 0 ? scan(source, Math.max(...split.map(({ length }) => length)), { kind: 'words' }) : [];
@@ -119,7 +121,7 @@ test('whatever Papa Parse writes reads back', () => {
 
 test('however quotes are misused, every way to the cells gives the same, or the file is refused', () => {
   const property = fc.property(
-    textOf(...'a1,,"" \t\n\r\ufeff\u00a0'),
+    textOf(...'a1,,"" \t\n\r\ufeff\u00a0\x1a'),
     fc.constantFrom(',', '\t', ' '),
     (text, delimiter) => {
       const source = unlessRefused(() => sourceOf(text, delimiter));

@@ -1,4 +1,5 @@
 // Matching and Jaccard are Gower's distance on columns that have been given another type.
+import { sharedArray } from '../../table/shared-array';
 import type { CategoryColumn, FeatureColumn } from '../../table/table';
 
 /** Any column as plain categories: each different value is a level. */
@@ -39,7 +40,7 @@ export function asPresences(column: FeatureColumn): CategoryColumn[] {
 }
 
 function sharedCodes(rowCount: number, codeOf: (row: number) => number): Int32Array {
-  const codes = new Int32Array(new SharedArrayBuffer(4 * rowCount));
+  const codes = sharedArray(Int32Array, rowCount);
   for (let row = 0; row < rowCount; row++) codes[row] = codeOf(row);
   return codes;
 }

@@ -6,7 +6,7 @@ import type { Source } from '../table';
 export interface CellVisitor {
   /** The cell is the part of `text` from `start` up to `end`. */
   cell(row: number, field: number, text: string, start: number, end: number): void;
-  endRow(row: number, length: number): void;
+  endRow?(row: number): void;
 }
 
 /** Cells split from a text this short die young, which costs the garbage collector nothing. */
@@ -31,7 +31,7 @@ export function visitCells(source: Source, start: number, end: number, visitor: 
       cells
         .map(withPlainLineEnds)
         .forEach((cell, field) => visitor.cell(first + i, field, cell, 0, cell.length));
-      visitor.endRow(first + i, cells.length);
+      visitor.endRow?.(first + i);
     });
   }
 }
@@ -55,8 +55,9 @@ function visitUnquoted(
     let field = 0;
     for (; next < end; next = after(delimiter, (start = next + 1)))
       visitor.cell(row, field++, text, start, next);
-    visitor.cell(row, field++, text, start, end);
-    visitor.endRow(row++, field);
+    visitor.cell(row, field, text, start, end);
+    visitor.endRow?.(row);
+    row++;
   }
 }
 
