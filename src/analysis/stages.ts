@@ -19,6 +19,7 @@ import type { Table } from '../table/table';
 import { typeColumns } from '../table/type-columns';
 import { clusteringMethods, distances, lookUp } from './catalog';
 import { type FittedClusters, numberClusters } from './clusters/clusters';
+import type { Subject } from './clusters/subject';
 import { type ResolvedPairs, resolvePairs } from './teach/pairs';
 import type { Recipe } from './recipe/recipe';
 import { type FittedScores, flagRows, scoreRows } from './outliers/scoring';
@@ -200,13 +201,7 @@ export class Stages {
       const input = this.clusteringInput(recipe, method.learns);
       const fit = (some: ClusteringInput): Clustering => runClustering(method, some, settings, this.compute);
       const fitSome = (kept: Int32Array): Clustering =>
-        fit({
-          space: this.spaceOfRows(recipe, kept, 'clustering'),
-          features: featuresOfRows(input.features, kept, this.compute),
-          seed,
-          pairs: input.pairs && pairsAmong(input.pairs, kept),
-          cached: (_, work) => work(),
-        });
+        fit({ ...this.inputOfRows(recipe, input, kept), cached: (_, work) => work() });
       const flagged = scores ? flagRows(scores.value, recipe.outliers).rows : new Int32Array();
       return numberClusters(
         method,
@@ -228,6 +223,16 @@ export class Stages {
       features: value.prepared,
       seed: recipe.seed,
       cached: (key, work) => this.cache.get(['method', id, ...key], work).value,
+    };
+  }
+
+  /** A method's input for some of its rows, scaled by themselves. */
+  inputOfRows(recipe: Recipe, { features, pairs, seed }: Subject, kept: Int32Array): Subject {
+    return {
+      space: this.spaceOfRows(recipe, kept, 'clustering'),
+      features: featuresOfRows(features, kept, this.compute),
+      pairs: pairs && pairsAmong(pairs, kept),
+      seed,
     };
   }
 

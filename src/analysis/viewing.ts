@@ -2,12 +2,12 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../compute/compute';
 import type { Ints } from '../compute/kernels';
-import { countBelow } from '../core/arrays';
+import { placeIn } from '../core/arrays';
 import { InputError } from '../core/errors';
 import { formatCount } from '../core/wording';
 import { nearestRows } from '../space/similar';
 import { distanceShares, measureFrom, type Space } from '../space/space';
-import { rowName, valueAt } from '../table/cells';
+import { namedRow, valueAt } from '../table/cells';
 import type { FeatureColumn, Table } from '../table/table';
 import type { PairResult, RowName, SimilarResult } from './results';
 
@@ -32,11 +32,11 @@ export function similarRows(
   const neighbors = nearestRows(source.space, own, count, compute).map((other) =>
     describePair(source, own, other, compute),
   );
-  return { row: rowNames(source, [row])[0], neighbors };
+  return { row: namedRow(source.table, row), neighbors };
 }
 
 export function rowNames({ table }: RowsInSpace, rows: number[]): RowName[] {
-  return rows.map((row) => ({ row, name: rowName(table, row) }));
+  return rows.map((row) => namedRow(table, row));
 }
 
 /** The distances among some of the table's rows; null for a row that takes no part. */
@@ -57,7 +57,7 @@ export function distancesAmong(
 }
 
 export function describePair(source: RowsInSpace, a: number, b: number, compute: Compute): PairResult {
-  const { space, rows, columns } = source;
+  const { table, space, rows, columns } = source;
   const shares = distanceShares(space, a, b, compute)
     .slice(0, SHARES_SHOWN)
     .map(([name, share]): PairResult['shares'][number] => {
@@ -68,11 +68,10 @@ export function describePair(source: RowsInSpace, a: number, b: number, compute:
         values: column ? [valueAt(column, rows[a]), valueAt(column, rows[b])] : [null, null],
       };
     });
-  const [first, second] = rowNames(source, [rows[a], rows[b]]);
   const distance = compute.scratch(
     () => measureFrom(space, a, compute.ints([b]), compute.floats(1), compute)[0],
   );
-  return { rows: [first, second], distance, shares };
+  return { rows: [namedRow(table, rows[a]), namedRow(table, rows[b])], distance, shares };
 }
 
 export function rowInSpace(source: Pick<RowsInSpace, 'table' | 'rows'>, row: number): number {
@@ -91,6 +90,5 @@ function positionOf({ table, rows }: Pick<RowsInSpace, 'table' | 'rows'>, row: n
       t('There is no row {0}: the table has rows 1 to {1}.', row + 1, formatCount(table.rowCount)),
     );
   }
-  const position = countBelow(rows, row);
-  return rows[position] === row ? position : undefined;
+  return placeIn(rows, row);
 }

@@ -15,6 +15,10 @@ export function rowName(table: Table, row: number): string | undefined {
   return column && (cellsOf(table, row)[column.field].trim() || undefined);
 }
 
+export function namedRow(table: Table, row: number): { row: number; name?: string } {
+  return { row, name: rowName(table, row) };
+}
+
 /** A number, a date as ISO text or a level; null for a missing cell. */
 export function valueAt(column: FeatureColumn, row: number): number | string | null {
   if ('codes' in column) return column.levels[column.codes[row]] ?? null;

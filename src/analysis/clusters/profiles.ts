@@ -12,7 +12,7 @@ import type { Prepared } from '../../space/distance';
 import { selectFeatures } from '../../space/features';
 import type { Preparation } from '../../space/preparation';
 import type { Space } from '../../space/space';
-import { rowName } from '../../table/cells';
+import { namedRow, rowName } from '../../table/cells';
 import type { Table } from '../../table/table';
 import type { ClusterProfile, TablePlot } from './results';
 import type { FittedClusters } from './clusters';
@@ -65,7 +65,7 @@ export function profileClusters(
   return {
     profiles: typicalRows(space, described, groupByKey(labels, sizes.length), compute).map(
       (typical, cluster) => ({
-        typical: { row: described.rows[typical], name: rowName(table, described.rows[typical]) },
+        typical: namedRow(table, described.rows[typical]),
         ...(profiles.at(cluster) ?? withoutRule(sizes[cluster], labels.length)),
       }),
     ),

@@ -9,7 +9,6 @@ import type { Notice } from '../../core/notice';
 import { pairsAmong } from '../../core/pairs';
 import { seededRandom, shuffle } from '../../core/random';
 import { pairSample } from '../../evaluate/samples';
-import { featuresOfRows } from '../../space/features';
 import { subspace } from '../../space/space';
 import type { Recipe } from '../recipe/recipe';
 import { flagRows } from '../outliers/scoring';
@@ -33,6 +32,7 @@ export interface WholeSubject {
 /** What the recipe would give a method: the pairs if it `learns`, and no flagged rows if those are left out. */
 export function subjectOf(stages: Stages, recipe: Recipe, learns = false): Staged<WholeSubject> {
   const { space, features, pairs, seed } = stages.clusteringInput(recipe, learns);
+  const whole = { space, features, pairs, seed };
   const scores = recipe.clustering.withoutOutliers ? stages.scores(recipe) : undefined;
   const key = [
     'subject',
@@ -43,16 +43,9 @@ export function subjectOf(stages: Stages, recipe: Recipe, learns = false): Stage
   ];
   return stages.run(t('Preparing distances'), 'prepare', key, () => {
     const flagged = scores ? flagRows(scores.value, recipe.outliers).rows : new Int32Array();
-    if (flagged.length === 0)
-      return { subject: { space, features, pairs, seed }, kept: indices(space.rowCount), notices: [] };
+    if (flagged.length === 0) return { subject: whole, kept: indices(space.rowCount), notices: [] };
     const { kept, notice } = keptRows(flagged, space.rowCount);
-    const subject = {
-      space: stages.spaceOfRows(recipe, kept, 'clustering'),
-      features: featuresOfRows(features, kept, stages.compute),
-      pairs: pairs && pairsAmong(pairs, kept),
-      seed,
-    };
-    return { subject, kept, notices: [notice] };
+    return { subject: stages.inputOfRows(recipe, whole, kept), kept, notices: [notice] };
   });
 }
 
