@@ -49,7 +49,7 @@ export function featuresOfRows(features: Features, positions: Int32Array, comput
   return { ...features, rows, columns };
 }
 
-export function isQuantity(column: FeatureColumn): column is NumberColumn {
+function isQuantity(column: FeatureColumn): column is NumberColumn {
   return column.type === 'numeric' || column.type === 'ratio';
 }
 
@@ -66,7 +66,7 @@ export function countGaps(columns: FeatureColumn[]): Int32Array {
 
 function noFeatures(table: Table): InputError {
   const reasons = table.columns.map(({ name, role, reason, weight }) =>
-    role === 'feature' && weight === 0 ? t('{0} (weight 0)', name) : t('{0} ({1})', name, reason ?? ''),
+    role === 'feature' && weight === 0 ? t('{0} (weight 0)', name) : t('{0} ({1})', name, reason),
   );
   return new InputError(
     'no-features',

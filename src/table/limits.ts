@@ -6,7 +6,7 @@ import { formatCount } from '../core/wording';
 /** Positions in a file are 32-bit. */
 export const MAX_FILE_BYTES = 2 ** 31 - 1;
 /** A file in another encoding can grow threefold on becoming UTF-8. */
-export const MAX_RECODED_BYTES = 2 ** 29 - 24;
+const MAX_RECODED_BYTES = 2 ** 29 - 24;
 export const MAX_ROW_BYTES = 2 ** 26;
 export const MAX_ROWS = 10_000_000;
 export const MAX_COLUMNS = 100_000;

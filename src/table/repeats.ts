@@ -65,7 +65,7 @@ function keysFromSource(table: Table, columns: Column[], missing: string[], comp
 /** The sets of two rows or more with the same keys, by their first row. Wholly empty rows are in none. */
 function equalRows(keys: Keys[], compute: Compute): Int32Array[] {
   if (keys.length === 0) return [];
-  const hashes = hashRows(keys, compute);
+  const hashes = hashKeys(keys, compute);
   const isSame = (a: number, b: number): boolean =>
     keys.every((key) => key[a] === key[b] || Object.is(key[a], key[b]));
   const isEmpty = (row: number): boolean =>
@@ -88,7 +88,7 @@ function equalRows(keys: Keys[], compute: Compute): Int32Array[] {
   return Array.from({ length: setCount }, (_, set) => membersOf(groups, set)).sort((a, b) => a[0] - b[0]);
 }
 
-function hashRows(keys: Keys[], compute: Compute): Int32Array {
+function hashKeys(keys: Keys[], compute: Compute): Int32Array {
   const hashes = new Int32Array(keys[0].length);
   const number = new Float64Array(1);
   const words = new Int32Array(number.buffer);
@@ -105,18 +105,18 @@ function hashRows(keys: Keys[], compute: Compute): Int32Array {
 
 /** Compares the matching pairs with how many there would be if the columns were independent. */
 function areChance(keys: Keys[], sets: Int32Array[], compute: Compute): boolean {
-  const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
+  const pairCount = (count: number): number => (count * (count - 1)) / 2;
   const rowCount = keys[0].length;
   const sample = [...sampleIndices(seededRandom(0), rowCount, SAMPLE_ROWS)];
-  let expected = pairsAmong(rowCount);
+  let expected = pairCount(rowCount);
   let areCoarse = true;
   for (const key of keys) {
     compute.checkpoint();
     const counts = [...tally(sample.map((row) => key[row])).values()];
-    const agreement = sum(counts.map(pairsAmong)) / pairsAmong(sample.length);
+    const agreement = sum(counts.map(pairCount)) / pairCount(sample.length);
     areCoarse &&= agreement >= COARSE;
     if ((expected *= agreement) < LIKELY_PAIRS) return false;
   }
   // Categories tend to go together, which makes many more matches than independence would.
-  return areCoarse || sum(sets.map(({ length }) => pairsAmong(length))) <= 10 * expected;
+  return areCoarse || sum(sets.map(({ length }) => pairCount(length))) <= 10 * expected;
 }

@@ -20,7 +20,7 @@ export function planeOf(stages: Stages, recipe: Recipe): Staged<Plane> {
   );
 }
 
-export function principalPlane({ coordinates }: Space, compute: Compute): Plane {
+function principalPlane({ coordinates }: Space, compute: Compute): Plane {
   const components = compute.phase(0, 0.7, () => principalComponents(coordinates, 2, compute));
   return {
     components,

@@ -45,10 +45,15 @@ export function rankPartitions(
   const hasCategories = points.categories.length > 0;
   const countWorthwhile = worthwhileCounter(points, compute);
   const isSpent = (): boolean => hasCategories && countWorthwhile(partitions) < partitions.length - 1;
-  const tried = tryClusterCounts(euclideanSpace(points, compute), { most, reach, isSpent }, compute, (_, k) => {
-    partitions.push(compactPartition(points, k, seed, compute));
-    return partitions[k - 2].labels;
-  }).map(({ k, silhouette }) => ({ ...partitions[k - 2], silhouette }));
+  const tried = tryClusterCounts(
+    euclideanSpace(points, compute),
+    { most, reach, isSpent },
+    compute,
+    (_, k) => {
+      partitions.push(compactPartition(points, k, seed, compute));
+      return partitions[k - 2].labels;
+    },
+  ).map(({ k, silhouette }) => ({ ...partitions[k - 2], silhouette }));
 
   const bestAmong = (count: number): number =>
     argMax(tried.slice(0, count).map(({ silhouette }) => silhouette));
@@ -81,7 +86,8 @@ function worthwhileCounter(points: Points, compute: Compute): (series: Partition
       return fits.get(labels)!;
     };
     const gainAt = (i: number): number =>
-      fitOf(series[i].labels) - Math.max(fitOf(whole), ...series.slice(0, i).map(({ labels }) => fitOf(labels)));
+      fitOf(series[i].labels) -
+      Math.max(fitOf(whole), ...series.slice(0, i).map(({ labels }) => fitOf(labels)));
     // One poor count may be a poor start; two in a row mean that the groups are used up.
     const isPoor = (i: number): boolean => !(i < series.length && gainAt(i) > WORTHWHILE * gainAt(0));
     const end = series.findIndex((_, i) => i > 0 && isPoor(i) && isPoor(i + 1));

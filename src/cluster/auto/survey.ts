@@ -43,13 +43,13 @@ interface Decision {
 export const OBVIOUS = 0.8;
 
 export function surveyGroups(input: ClusteringInput, compute: Compute): Survey {
-  return input.cached(['survey', input.seed], () => bestLook(firstLook(input, compute), input.seed, compute));
+  return input.cached(['survey', input.seed], () => bestLook(usualLook(input, compute), input.seed, compute));
 }
 
 /** The survey's frame, without weighing the evidence where that could not change it. */
 export function surveyFrame(input: ClusteringInput, compute: Compute): Framed {
   return input.cached(['frame', input.seed], () => {
-    const look = firstLook(input, compute);
+    const look = usualLook(input, compute);
     const { frame } = look.usual;
     const isSettled =
       !frame.components && narrowerFrames(look.everything, frame, 'none', compute).length === 0;
@@ -63,7 +63,7 @@ interface Look {
   through: (frame: Frame) => Framed;
 }
 
-function firstLook({ space, features, seed }: ClusteringInput, compute: Compute): Look {
+function usualLook({ space, features, seed }: ClusteringInput, compute: Compute): Look {
   const random = seededRandom(seed);
   const respondents = findRespondents(features);
   const sampled = sampleIndices(random, respondents.length, SAMPLE_ROWS).map((i) => respondents[i]);

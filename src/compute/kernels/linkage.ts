@@ -2,8 +2,6 @@
 // merging one of them with each, and Infinity at its own place.
 import { float, int, setFloat } from './arrays';
 
-export { shortlistPartners } from './partners';
-
 /** The first place of the lowest cost. */
 export function cheapestPlace(line: usize, count: i32): i32 {
   let best = 0;

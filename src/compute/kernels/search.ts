@@ -8,8 +8,6 @@ import { admit, closeList, keepForeign, lowerBound, openList, Query, queryAt, Se
 import { measureOf, numberBytes, rowBytes } from './ruler';
 import { passMark, screenPanel, sketchRow, sketchWords } from './sketch';
 
-export { splitRows, splitWork } from './split';
-
 export function searchBytes(): usize {
   return offsetof<Search>();
 }

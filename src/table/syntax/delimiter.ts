@@ -13,7 +13,7 @@ const SAMPLE_LINES = 200;
 const SAMPLE_CELLS = 30;
 
 /** The line with which a file tells Excel its separator. */
-export const SEPARATOR_LINE = /^"?sep=([ -~\t])"?[,;\t]*$/i;
+const SEPARATOR_LINE = /^"?sep=([ -~\t])"?[,;\t]*$/i;
 
 export function chooseDelimiter(bytes: Uint8Array, chosen?: string): string {
   if (chosen !== undefined) return checked(chosen);
