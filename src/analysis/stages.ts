@@ -4,7 +4,7 @@ import { clusterWithout } from '../cluster/without-rows';
 import type { Compute } from '../compute/compute';
 import type { Notice } from '../core/notice';
 import { pairsAmong } from '../core/pairs';
-import { type ParameterValues, settingsFor } from '../core/parameters';
+import { type ParameterSet, type ParameterValues, type Settings, settingsFor } from '../core/parameters';
 import { learned } from '../learn/learned';
 import { extractComponents } from '../project/extract';
 import { axisNotices, fitAxes } from '../space/axes';
@@ -32,6 +32,7 @@ export interface Measured {
   space: Space;
   prepared: Prepared;
   distance: Distance;
+  settings: Settings<ParameterSet>;
   notices: Notice[];
 }
 
@@ -158,17 +159,19 @@ export class Stages {
           ...axisNotices(whole.axes, gaps, !distance.readsColumns, fenced),
           ...(space.notices ?? []),
         ];
-        return { space, prepared, distance, notices };
+        return { space, prepared, distance, settings, notices };
       },
     );
   }
 
   /** Some of the space's rows, scaled by themselves: a tight group's spread counts, and a wild row's no longer does. */
-  spaceOfRows(recipe: Recipe, positions: Int32Array, purpose?: 'clustering'): Space {
-    const { prepared, distance } = this.space(recipe, purpose).value;
+  spaceOfRows(
+    { prepared, distance, settings }: Measured,
+    positions: Int32Array,
+    purpose?: 'clustering',
+  ): Space {
     const features = featuresOfRows(prepared, positions, this.compute);
     const axes = fitAxes(features.columns, features.rows, features.scaling, this.compute);
-    const settings = settingsFor(distance, recipe.distance.parameters);
     return distance.build(
       {
         ...features,
@@ -214,9 +217,14 @@ export class Stages {
   }
 
   /** A method that learns from the pairs by itself starts from the space that hasn't. */
+  startingSpace(recipe: Recipe, learns = false): Staged<Measured> {
+    return learns && this.distance(recipe) === learned
+      ? this.untaught(recipe)
+      : this.space(recipe, 'clustering');
+  }
+
   clusteringInput(recipe: Recipe, learns = false): ClusteringInput {
-    const { id, value } =
-      learns && this.distance(recipe) === learned ? this.untaught(recipe) : this.space(recipe, 'clustering');
+    const { id, value } = this.startingSpace(recipe, learns);
     return {
       pairs: learns ? this.pairs(recipe).value.kept : undefined,
       space: value.space,
@@ -229,7 +237,7 @@ export class Stages {
   /** A method's input for some of its rows, scaled by themselves. */
   inputOfRows(recipe: Recipe, { features, pairs, seed }: Subject, kept: Int32Array): Subject {
     return {
-      space: this.spaceOfRows(recipe, kept, 'clustering'),
+      space: this.spaceOfRows(this.startingSpace(recipe, pairs !== undefined).value, kept, 'clustering'),
       features: featuresOfRows(features, kept, this.compute),
       pairs: pairs && pairsAmong(pairs, kept),
       seed,

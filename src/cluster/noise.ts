@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import { countKeys } from '../core/arrays';
 import type { Notice } from '../core/notice';
-import { extent } from '../core/statistics';
+import { groupCount } from '../core/statistics';
 import { formatCount } from '../core/wording';
 import type { Space } from '../space/space';
 
@@ -19,7 +19,7 @@ export function suggestClusterSize({ rowCount }: Pick<Space, 'rowCount'>): numbe
 }
 
 export function withoutSmallClusters(labels: Int32Array, minSize: number): Int32Array {
-  const sizes = countKeys(labels, extent(labels)[1] + 1);
+  const sizes = countKeys(labels, groupCount(labels));
   return labels.map((label) => (label >= 0 && sizes[label] >= minSize ? label : -1));
 }
 

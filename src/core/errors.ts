@@ -10,6 +10,18 @@ export class InputError extends Error {
   }
 }
 
+/** Where powers of the numbers overflow, no pair is nearer than another, and every method would go astray. */
+export class TooFarApart extends InputError {
+  constructor() {
+    super(
+      'overflow',
+      t(
+        'Some rows are too far apart to measure. If huge numbers stand for missing cells, list them as missing; otherwise use robust scaling.',
+      ),
+    );
+  }
+}
+
 /** Unwinds a computation whose answer is no longer wanted. */
 export class Cancelled extends Error {}
 

@@ -43,6 +43,11 @@ export function extent(values: ArrayLike<number>): [number, number] {
   return [least, greatest];
 }
 
+/** How many groups there are, given each row's from 0. Noise is -1. */
+export function groupCount(labels: Int32Array): number {
+  return extent(labels)[1] + 1;
+}
+
 /** Interpolates between ranks, as NumPy and R do. Reorders the values, none of which may be NaN. */
 export function quantileInPlace(values: Float64Array, share: number): number {
   const position = share * (values.length - 1);

@@ -3,7 +3,7 @@ import type { Compute } from '../compute/compute';
 import type { Floats, Ints } from '../compute/kernels';
 import { defineTask } from '../compute/task';
 import { addTo, countKeys, indicesWhere } from '../core/arrays';
-import { extent, mean, sum } from '../core/statistics';
+import { groupCount, mean, sum } from '../core/statistics';
 import { linesOf } from '../space/eigen';
 import { firstLevels, type Points } from '../space/points';
 
@@ -23,7 +23,7 @@ const CELLS_PER_BLOCK = 1_000_000;
 const MOST_MEAN_STEPS = 4e8;
 
 export function findCentroids(points: Points, labels: Int32Array, compute: Compute): Centroids {
-  const sizes = countKeys(labels, extent(labels)[1] + 1);
+  const sizes = countKeys(labels, groupCount(labels));
   const width = points.numberWidth + firstLevels(points)[points.categories.length];
   const centers = new Float64Array(sizes.length * width);
   const means = linesOf(centers, width);

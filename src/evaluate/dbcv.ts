@@ -1,6 +1,6 @@
 import type { Compute } from '../compute/compute';
 import { groupByKey, membersOf } from '../core/arrays';
-import { extent, sum } from '../core/statistics';
+import { extent, groupCount, sum } from '../core/statistics';
 import { linesOf } from '../space/eigen';
 import type { Space } from '../space/space';
 import { withDistances } from './pairwise';
@@ -19,7 +19,7 @@ interface Interior {
  */
 export function dbcv(space: Space, labels: Int32Array, compute: Compute): number {
   const { numberNames, categories } = space.coordinates;
-  const groups = groupByKey(labels, extent(labels)[1] + 1);
+  const groups = groupByKey(labels, groupCount(labels));
   const interiors = Array.from(groups.starts.subarray(1), (_, cluster) => membersOf(groups, cluster))
     .filter((rows) => rows.length > 1)
     .map((rows) => interiorOf(space, rows, numberNames.length + categories.length, compute));

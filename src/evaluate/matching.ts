@@ -1,9 +1,9 @@
 import { indicesWhere } from '../core/arrays';
-import { extent } from '../core/statistics';
+import { groupCount } from '../core/statistics';
 
 /** Each of one labelling's clusters as one of another's, largest overlaps first. */
 export function matchClusters(own: Int32Array, target: Int32Array, leastCount = 0): Int32Array {
-  const k = Math.max(leastCount, extent(own)[1] + 1, extent(target)[1] + 1);
+  const k = Math.max(leastCount, groupCount(own), groupCount(target));
   // Most pairs of clusters share no row, and with thousands of clusters a full table would not fit.
   const overlaps = new Map<number, number>();
   own.forEach((label, row) => {

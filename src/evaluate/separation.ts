@@ -1,6 +1,6 @@
 import type { Compute } from '../compute/compute';
 import { addTo, argMax, groupByKey, membersOf } from '../core/arrays';
-import { extent, mean } from '../core/statistics';
+import { groupCount, mean } from '../core/statistics';
 import { pointAt, type Points, withIndicators } from '../space/points';
 
 /** Rows are counted in windows of this half-width, on a line from one mean, at 0, to the other, at 1. */
@@ -13,7 +13,7 @@ const WINDOW = 1 / 8;
 export function separatedShare(points: Points, labels: Int32Array, compute: Compute, deviations = 0): number {
   return compute.scratch(() => {
     const dense = withIndicators(points, compute);
-    const groups = groupByKey(labels, extent(labels)[1] + 1);
+    const groups = groupByKey(labels, groupCount(labels));
     const clusters = Array.from(groups.starts.subarray(1), (_, cluster) =>
       Array.from(membersOf(groups, cluster), (row) => pointAt(dense, row)),
     )

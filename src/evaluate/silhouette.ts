@@ -1,7 +1,7 @@
 import type { Compute } from '../compute/compute';
 import { Measure } from '../compute/kernels/layout';
 import { groupByKey } from '../core/arrays';
-import { extent, mean, withoutGaps } from '../core/statistics';
+import { groupCount, mean, withoutGaps } from '../core/statistics';
 import { selectPoints } from '../space/points';
 import type { Space } from '../space/space';
 import { measuredMeans, storedMeans } from './cluster-distances';
@@ -12,7 +12,7 @@ import { measuredMeans, storedMeans } from './cluster-distances';
  */
 export function silhouettes(space: Space, labels: Int32Array, compute: Compute): Float64Array {
   const scores = new Float64Array(labels.length).fill(NaN);
-  const { members, starts } = groupByKey(labels, extent(labels)[1] + 1);
+  const { members, starts } = groupByKey(labels, groupCount(labels));
   const bounds = [...new Set(starts)];
   const clusters = bounds.slice(1).map((end, i) => ({ start: bounds[i], end }));
   if (clusters.length < 2) return scores;

@@ -4,7 +4,7 @@ import type { Compute } from '../compute/compute';
 import { argMax, groupByKey, indices, largest, membersOf } from '../core/arrays';
 import type { Pair } from '../core/pairs';
 import { type Random, seededRandom, shuffle, taskSeed } from '../core/random';
-import { extent } from '../core/statistics';
+import { groupCount } from '../core/statistics';
 import { distinctPoints } from '../space/duplicates';
 import { pointAt, type Points } from '../space/points';
 import { distinctGroups, type Group, groupsOf, markedRows } from './groups';
@@ -80,7 +80,7 @@ export function nextQuestions(quiz: Quiz, count: number, compute: Compute): [num
 /** The central row of each cluster that has no marked row yet, then the uncertain rows at random, then the rest. */
 function promisingRows(seen: Points, groups: Group[], k: number, random: Random, compute: Compute): number[] {
   const labels = startingLabels(seen, groups, k, groups.length < k ? 10 : 3, random, compute);
-  const byCluster = groupByKey(labels, extent(labels)[1] + 1);
+  const byCluster = groupByKey(labels, groupCount(labels));
   const clusters = Array.from(byCluster.starts.subarray(1), (_, cluster) => [
     ...membersOf(byCluster, cluster),
   ]).filter(({ length }) => length > 0);

@@ -1,5 +1,6 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import type { Compute } from '../compute/compute';
+import { TooFarApart } from '../core/errors';
 import { randomNormal, seededRandom } from '../core/random';
 import { extent, sum } from '../core/statistics';
 import { dotProducts, type Rows, rowsFrom, transposed } from './linear';
@@ -22,14 +23,17 @@ const SLIGHT_SHIFT = 1e-3;
 
 /** Every eigenpair of a symmetric matrix, given row by row. */
 export function allEigenpairs(matrix: Float64Array, size: number): Eigenpairs {
+  if (!matrix.every(Number.isFinite)) throw new TooFarApart();
+  // The decomposition squares the entries. A power of two keeps those in range, and changes no digit.
+  const scale = 2 ** Math.ceil(Math.log2(largestSize(matrix)));
   const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(
-    Matrix.from1DArray(size, size, matrix),
+    Matrix.from1DArray(size, size, matrix).div(scale),
     {
       assumeSymmetric: true,
     },
   );
   return {
-    values: realEigenvalues.toReversed(),
+    values: realEigenvalues.map((value) => value * scale).reverse(),
     vectors: realEigenvalues.map((_, i) => Float64Array.from(eigenvectorMatrix.getColumn(size - 1 - i))),
   };
 }
@@ -74,7 +78,7 @@ export function mapSpectrum(
 
 /** Once a positive definite matrix's rows are turned to be orthogonal, each is an eigenvector as long as its eigenvalue. */
 function rotateRows(cells: Float64Array, size: number, compute: Compute, knownShift?: number): Eigenpairs {
-  const scale = Math.max(...extent(cells).map(Math.abs)) || 1;
+  const scale = largestSize(cells);
   const scaled = cells.map((cell) => cell / scale);
   // No eigenvalue is as far below 0 as this, and adding it to them all changes no vector.
   const shift = knownShift ?? 1 + Math.sqrt(sum(scaled.map((cell) => cell * cell)));
@@ -91,6 +95,10 @@ function rotateRows(cells: Float64Array, size: number, compute: Compute, knownSh
     values: rows.map(({ length }) => scale * (length - shift)),
     vectors: rows.map(({ line, length }) => line.map((value) => value / length)),
   };
+}
+
+function largestSize(cells: Float64Array): number {
+  return Math.max(...extent(cells).map(Math.abs)) || 1;
 }
 
 function iterateSubspace(cells: Float64Array, size: number, count: number, compute: Compute): Eigenpairs {

@@ -1,16 +1,22 @@
 import type { Compute } from '../compute/compute';
 import { Measure } from '../compute/kernels/layout';
 import { defineTask } from '../compute/task';
+import { TooFarApart } from '../core/errors';
 import { allocatePoints, type Points } from './points';
 import { allRows, createSpace, measureFrom, rowsPerBlock, type Space } from './space';
 
 export type Matrix32 = Float32Array<SharedArrayBuffer>;
+
+/** Within half of the largest float32. */
+const FARTHEST = 1e38;
 
 /** Every distance, row by row. It takes 4n² bytes, so it is for samples and for methods that truly need it. */
 export function distanceMatrix(space: Space, compute: Compute): Matrix32 {
   const { rowCount } = space;
   const matrix = compute.allocate<Matrix32>(Float32Array, rowCount * rowCount);
   compute.parallel(fillMatrix, { space, matrix }, rowCount, rowsPerBlock(space, rowCount));
+  // No pair is farther apart than twice the farthest from the first row.
+  if (!matrix.subarray(0, rowCount).every((distance) => distance < FARTHEST)) throw new TooFarApart();
   return matrix;
 }
 

@@ -108,6 +108,14 @@ test('answering the chosen questions finds the groups, and tells how many rows m
   expect(ariOf({ stages, recipe }, shades)).toBeGreaterThan(0.9);
 });
 
+test('leaving outliers out gives a method that learns the space that has not', () => {
+  const { stages, recipe } = taught(compute, csv, truePairs(shades, 40));
+  const spaceFor = (given, learns) =>
+    stages.inputOfRows(given, stages.clusteringInput(given, learns), Int32Array.of(0, 1, 2, 3, 4, 5)).space
+      .points.values;
+  expect(spaceFor(recipe, true)).toEqual(spaceFor({ ...recipe, pairs: [] }, false));
+});
+
 test('a skipped row is not asked about again', () => {
   const { session, recipe } = open(compute, csv);
   const [

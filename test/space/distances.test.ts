@@ -50,6 +50,19 @@ describe('worked examples', () => {
     expectClose(pairsOf(csv, by('matching', { weighting: 'levels' })), [0.6, 1, 0.4, 1, 1, 0.6]);
   });
 
+  test.each([
+    ['yes', 'no'],
+    ['ja', 'nein'],
+    ['checked', 'unchecked'],
+  ])('Jaccard takes %s for present, and %s for absent', (yes, no) => {
+    const csv = toCsv([
+      [yes, no, no, yes],
+      [yes, yes, no, no],
+      [no, no, yes, no],
+    ]);
+    expectClose(pairsOf(csv, { ...by('jaccard'), columns: typed(4, 'binary') }), [2 / 3, 1, 1]);
+  });
+
   test('Jaccard takes each level of a category as a presence', () => {
     const columns = ['shape', 'colour'].map((name) => ({ name, type: 'nominal' }));
     expectClose(pairsOf('shape,colour\nround,red\nflat,red\nlong,blue', { ...by('jaccard'), columns }), [

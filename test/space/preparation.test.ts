@@ -95,3 +95,12 @@ test.each(['none', 'zscore', 'auto'])('numbers too large to square are refused u
   const csv = 'mass,y\n1e200,1.5\n-1e200,2\n3e200,7\n1,4';
   expect(() => spaceOf(compute, csv, { preparation: { scale } })).toThrow(/too far apart/);
 });
+
+test('unscaled numbers too large for stored distances are refused, not clustered blindly', () => {
+  const csv = toCsv(Array.from({ length: 12 }, (_, i) => [i % 2 ? 9.9e99 : i + 0.5, i * i]));
+  const { session, recipe } = open(compute, csv, {
+    preparation: { scale: 'none' },
+    clustering: { id: 'pam' },
+  });
+  expect(() => session.clustering(recipe)).toThrow(/too far apart/);
+});

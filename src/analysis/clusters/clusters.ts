@@ -7,7 +7,7 @@ import { Measure } from '../../compute/kernels/layout';
 import { countKeys, groupByKey, indices, membersOf } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import type { ParameterValues } from '../../core/parameters';
-import { extent, mean } from '../../core/statistics';
+import { groupCount, mean } from '../../core/statistics';
 import { formatCount } from '../../core/wording';
 import { agreement } from '../../evaluate/agreement';
 import { calinskiHarabasz, daviesBouldin, findCentroids } from '../../evaluate/centroids';
@@ -40,7 +40,7 @@ export function numberClusters(
   settings: object,
   { labels, chosen, notices = [], ...rest }: Clustering,
 ): FittedClusters {
-  const counts = countKeys(labels, extent(labels)[1] + 1);
+  const counts = countKeys(labels, groupCount(labels));
   const firstRows = new Int32Array(counts.length);
   for (let row = labels.length - 1; row >= 0; row--) if (labels[row] >= 0) firstRows[labels[row]] = row;
   const bySize = indices(counts.length)

@@ -5,19 +5,17 @@ import { indices, largest } from '../../core/arrays';
 import { InputError } from '../../core/errors';
 import type { Notice } from '../../core/notice';
 import { pairsAmong } from '../../core/pairs';
-import { type ParameterValues, settingsFor } from '../../core/parameters';
 import { mean, sum } from '../../core/statistics';
 import { formatCount, listOf } from '../../core/wording';
 import { groupEffects } from '../../explain/contrasts';
 import { sampleForGroups } from '../../explain/group-sample';
-import { learned } from '../../learn/learned';
 import type { Prepared } from '../../space/distance';
 import { distances, lookUp } from '../catalog';
 import type { StabilityResult } from './results';
 import type { FittedClusters } from './clusters';
 import type { Recipe } from '../recipe/recipe';
 import { type Original, originalOf, rerunAgreement, resampledAgreement } from './reruns';
-import type { Stages } from '../stages';
+import type { Measured, Stages } from '../stages';
 import { sampleRows, type Subject, subjectOf, trialSize } from './subject';
 import { orRefusal, spreadTrials } from './trials';
 
@@ -42,9 +40,7 @@ function testStability(stages: Stages, recipe: Recipe, fitted: FittedClusters): 
     mean(spreadTrials(resample, { subject, original }, RESAMPLES, compute)),
   );
 
-  const measured = stages.space(recipe, 'clustering').value;
-  const isUntaught = learns && measured.distance === learned;
-  const { prepared, distance } = isUntaught ? stages.untaught(recipe).value : measured;
+  const { prepared, distance, settings } = stages.startingSpace(recipe, learns).value;
   const rows = sampleRows(
     { ...subject, pairs: subject.pairs ?? (prepared.pairs && pairsAmong(prepared.pairs, kept)) },
     trialSize(subject),
@@ -57,7 +53,7 @@ function testStability(stages: Stages, recipe: Recipe, fitted: FittedClusters): 
       rows: compute.ints(positions.map((position) => prepared.rows[position])),
       pairs: prepared.pairs && pairsAmong(prepared.pairs, positions),
     },
-    distance: { id: distance.id, parameters: isUntaught ? {} : recipe.distance.parameters },
+    distance: { id: distance.id, settings },
     pairs: subject.pairs && pairsAmong(subject.pairs, rows),
     seed: subject.seed,
     rows,
@@ -102,7 +98,7 @@ const resample = defineTask(
 /** A sample, which is `rows` of the original, and the axes that are left out of it in turn. */
 interface Narrowing extends Pick<Subject, 'pairs' | 'seed'> {
   prepared: Prepared;
-  distance: { id: string; parameters: ParameterValues };
+  distance: { id: string; settings: Measured['settings'] };
   rows: Int32Array;
   original: Original;
   tried: number[];
@@ -115,7 +111,7 @@ const leaveColumnOut = defineTask('stability.column', (narrowing: Narrowing, { i
   const axes = prepared.axes.toSpliced(tried[index], 1);
   const features = { ...prepared, axes, columns: axes.map(({ column }) => column) };
   const ari = orRefusal(() => {
-    const space = distance.build(features, settingsFor(distance, narrowing.distance.parameters), compute);
+    const space = distance.build(features, narrowing.distance.settings, compute);
     return rerunAgreement({ space, features, pairs, seed }, rows, original, compute);
   });
   return ari instanceof InputError ? null : ari;

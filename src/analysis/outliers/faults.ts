@@ -4,7 +4,7 @@ import { formatCount } from '../../core/wording';
 import { wildBar } from '../../outliers/auto/blend';
 import { expectationsOf } from '../../outliers/auto/expectations';
 import { partsOf } from '../../outliers/auto/parts';
-import { cellsOf, rowName } from '../../table/cells';
+import { cellsOf, namedRow } from '../../table/cells';
 import { idColumns } from '../../table/ids';
 import { duplicateRows, repeatedIds } from '../../table/repeats';
 import { unreadableCells } from '../../table/unreadable';
@@ -25,7 +25,7 @@ export function findFaults(stages: Stages, recipe: Recipe): FaultsResult {
   const { compute } = stages;
   const table = stages.table(recipe).value;
   const { missing = [] } = recipe.reading;
-  const named = (row: number): RowName => ({ row, name: rowName(table, row) });
+  const named = (row: number): RowName => namedRow(table, row);
   const describeSet = (rows: Int32Array): { rows: RowName[]; count: number } => ({
     rows: Array.from(rows.subarray(0, ROWS_OF_A_SET), named),
     count: rows.length,

@@ -93,7 +93,7 @@ export function outlierInput(
     outliers.within === undefined
       ? whole
       : cached(['group'], () => ({
-          space: stages.spaceOfRows(recipe, value.groups[group]),
+          space: stages.spaceOfRows(stages.space(recipe).value, value.groups[group]),
           features: featuresOfRows(whole.features, value.groups[group], compute),
         }));
   return { ...own, isDistanceChosen, seed, cached };

@@ -9,7 +9,7 @@ import { formatCount } from '../../core/wording';
 import { nextQuestions } from '../../learn/questions';
 import { plausibleCounts } from '../../learn/taught/taught-auto';
 import { columnTerms, distanceShares, measureFrom, type Space } from '../../space/space';
-import { rowName, valueAt } from '../../table/cells';
+import { namedRow, valueAt } from '../../table/cells';
 import { type FoundPair, listPairs } from './pairs';
 import type { Recipe } from '../recipe/recipe';
 import type { RowName } from '../results';
@@ -49,10 +49,7 @@ export function askQuestions(stages: Stages, recipe: Recipe, skipped: number[], 
         : columns.slice(0, CELLS_SHOWN);
     const [first, second] = keysOfRows(stages, recipe, rows);
     return {
-      rows: [
-        { row: rows[0], name: rowName(table, rows[0]) },
-        { row: rows[1], name: rowName(table, rows[1]) },
-      ],
+      rows: [namedRow(table, rows[0]), namedRow(table, rows[1])],
       keys: [first, second],
       cells: shown.map((column) => ({
         column: column.name,
@@ -75,7 +72,7 @@ export function describeTeaching(stages: Stages, recipe: Recipe): Omit<TeachResu
     return entry;
   });
   const named = (row: number | undefined): RowName | null =>
-    row === undefined ? null : { row, name: rowName(table, row) };
+    row === undefined ? null : namedRow(table, row);
   const listed = [false, true].flatMap((met) =>
     all
       .filter(({ status }) => (status === 'met') === met)

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../../compute/compute';
 import { countKeys } from '../../core/arrays';
+import { groupCount } from '../../core/statistics';
 import { copyOf } from '../../space/footprint';
 import type { Points } from '../../space/points';
 import { euclideanSpace, type Space, subspace } from '../../space/space';
@@ -20,15 +21,7 @@ import { fitKMeans, kMeansFootprint } from '../partition/kmeans';
 import { lloyd, type Partition } from '../partition/lloyd';
 import { hasFewColumns, isMostlyCategories, refine, refineAsClasses, smallestGroup } from './compact';
 import { inFrame } from './frame';
-import {
-  FAMILIES,
-  type Family,
-  type Framed,
-  groupCount,
-  type Survey,
-  surveyFrame,
-  surveyGroups,
-} from './survey';
+import { FAMILIES, type Family, type Framed, type Survey, surveyFrame, surveyGroups } from './survey';
 import { findValleys } from './valleys';
 import { surveyNotices, verdictOf } from './verdict';
 

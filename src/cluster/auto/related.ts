@@ -1,6 +1,6 @@
 import { countKeys } from '../../core/arrays';
 import { quantileBins } from '../../core/sort';
-import { extent } from '../../core/statistics';
+import { groupCount } from '../../core/statistics';
 import type { Points } from '../../space/points';
 import { type Slot, slotValues } from '../../space/slots';
 
@@ -39,7 +39,7 @@ interface Coded {
 }
 
 function coded(codes: Int32Array): Coded {
-  return { codes, counts: countKeys(codes, extent(codes)[1] + 1) };
+  return { codes, counts: countKeys(codes, groupCount(codes)) };
 }
 
 function codedSlot(points: Points, { position, levels }: Slot): Coded {

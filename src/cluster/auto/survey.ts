@@ -1,6 +1,6 @@
 import type { Compute } from '../../compute/compute';
 import { sampleIndices, seededRandom } from '../../core/random';
-import { extent } from '../../core/statistics';
+import { groupCount } from '../../core/statistics';
 import { separatedShare } from '../../evaluate/separation';
 import { type Points, selectPoints } from '../../space/points';
 import { SAMPLE_ROWS } from '../choose-k';
@@ -114,10 +114,6 @@ function weigh(framed: Framed, seed: number, compute: Compute): Survey {
     frame.isPatternless ? { structure: 'none' } : decide(evidence, seed, compute),
   );
   return { ...framed, ...evidence, ...decision };
-}
-
-export function groupCount(labels: Int32Array): number {
-  return extent(labels)[1] + 1;
 }
 
 /** Nearly every group has thin ground around it. Any split on a category has, so there they must be tight too. */

@@ -2,8 +2,9 @@
 import { t } from '@vscode/l10n';
 import type { Notice } from '../../core/notice';
 import { formatCount, listOf } from '../../core/wording';
+import { groupCount } from '../../core/statistics';
 import type { Verdict } from '../method';
-import { type Framed, groupCount, type Survey } from './survey';
+import { type Framed, type Survey } from './survey';
 
 const RUNNERS_UP = 3;
 

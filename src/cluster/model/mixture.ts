@@ -1,7 +1,7 @@
 import type { Compute } from '../../compute/compute';
 import type { Floats } from '../../compute/kernels';
 import { roundUpToEven } from '../../core/arrays';
-import { extent, mean, sum } from '../../core/statistics';
+import { groupCount, mean, sum } from '../../core/statistics';
 import { linesOf } from '../../space/eigen';
 import { firstLevels, type Points } from '../../space/points';
 import {
@@ -54,7 +54,7 @@ export function fitMixture(
 ): FittedMixture {
   return compute.scratch(() => {
     const labels = compute.ints(points.rowCount);
-    let model = 'terms' in start ? start : emptyMixture(points, extent(start)[1] + 1, options.covariance);
+    let model = 'terms' in start ? start : emptyMixture(points, groupCount(start), options.covariance);
     if (!('terms' in start))
       model = maximize(
         points,

@@ -1,9 +1,10 @@
 import { t } from '@vscode/l10n';
 import { autoClustering } from '../../cluster/auto/auto';
-import { groupCount, surveyGroups } from '../../cluster/auto/survey';
+import { surveyGroups } from '../../cluster/auto/survey';
 import { type ClusteringInput, type ClusteringMethod, possibleClusterCount } from '../../cluster/method';
 import type { Compute } from '../../compute/compute';
 import { InputError } from '../../core/errors';
+import { groupCount } from '../../core/statistics';
 import { distinctGroups, groupsOf } from '../groups';
 import { MOST_TRANSFORMED } from '../transform';
 import { voteOnClusters } from './vote';

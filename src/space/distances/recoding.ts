@@ -1,4 +1,5 @@
 // Matching and Jaccard are Gower's distance on columns that have been given another type.
+import { statedPresence } from '../../table/columns/categories';
 import { sharedArray } from '../../table/shared-array';
 import type { CategoryColumn, FeatureColumn } from '../../table/table';
 
@@ -16,7 +17,7 @@ export function asLevels(column: FeatureColumn): CategoryColumn {
 }
 
 /**
- * Any column as presences. A number is present unless it is 0, and so is a yes/no answer's second level.
+ * Any column as presences. A number is present unless it is 0, and so is a yes, or the greater of two codes.
  * Other categories give one column a level.
  */
 export function asPresences(column: FeatureColumn): CategoryColumn[] {
@@ -33,10 +34,11 @@ export function asPresences(column: FeatureColumn): CategoryColumn[] {
     ];
   }
   const { codes, levels, type } = column;
-  if (type === 'asymmetric' || type === 'binary') return [presence(codes)];
-  return levels.map((_, level) =>
-    presence(sharedCodes(codes.length, (row) => (codes[row] < 0 ? -1 : Number(codes[row] === level)))),
-  );
+  if (type === 'asymmetric') return [presence(codes)];
+  const presenceOf = (level: number): CategoryColumn =>
+    presence(sharedCodes(codes.length, (row) => (codes[row] < 0 ? -1 : Number(codes[row] === level))));
+  const stated = type === 'binary' ? (statedPresence(levels) ?? (column.levelValues && 1)) : undefined;
+  return stated === undefined ? levels.map((_, level) => presenceOf(level)) : [presenceOf(stated)];
 }
 
 function sharedCodes(rowCount: number, codeOf: (row: number) => number): Int32Array {

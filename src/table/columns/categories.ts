@@ -20,6 +20,14 @@ const ABSENT = /^(?:0|no|n|false|f|off|unchecked|absent|negative|none|nein|non|å
 
 export const meansPresent = (level: string): boolean => PRESENT.test(spellingKey(level));
 
+const meansAbsent = (level: string): boolean => ABSENT.test(spellingKey(level));
+
+/** Which of two levels means "present", if their words say so. */
+export function statedPresence(levels: string[]): number | undefined {
+  if (levels.some(meansAbsent)) return 1 - levels.findIndex(meansAbsent);
+  return levels.some(meansPresent) ? levels.findIndex(meansPresent) : undefined;
+}
+
 /** Numbers or dates as levels, from low to high. */
 export function asWords(field: ValueField): WordField {
   const { values } = field;
@@ -102,19 +110,11 @@ export function asymmetric(field: WordField, order: string[] | undefined, emptyR
   const { levels, counts } = field;
   if (order?.length === 2) return ordered(field, order, 'asymmetric');
   requireTwoLevels(field);
-  const absent = levels.findIndex((level) => ABSENT.test(spellingKey(level)));
   if (levels.length === 1) {
-    if (absent < 0) return tickBox(field, emptyRows);
+    if (!meansAbsent(levels[0])) return tickBox(field, emptyRows);
     return ordered(field, [levels[0], field.levelValues ? '1' : SUPPLIED.present], 'asymmetric');
   }
-  const present =
-    absent >= 0
-      ? 1 - absent
-      : levels.some(meansPresent)
-        ? levels.findIndex(meansPresent)
-        : counts[0] < counts[1]
-          ? 0
-          : 1;
+  const present = statedPresence(levels) ?? (counts[0] < counts[1] ? 0 : 1);
   return ordered(field, [levels[1 - present], levels[present]], 'asymmetric');
 }
 

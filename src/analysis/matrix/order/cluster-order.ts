@@ -1,7 +1,7 @@
 import type { Dendrogram } from '../../../cluster/hierarchy/dendrogram';
 import type { Compute } from '../../../compute/compute';
 import { groupByKey, indicesWhere, membersOf } from '../../../core/arrays';
-import { extent } from '../../../core/statistics';
+import { extent, groupCount } from '../../../core/statistics';
 import { pairCost, type Space, subspace } from '../../../space/space';
 import { centralRow, type Run } from './landmarks';
 import { above, type LeafOrder } from './leaf-order';
@@ -18,7 +18,7 @@ export function orderClusters(
   clusterTree: Dendrogram | undefined,
   compute: Compute,
 ): LeafOrder & { isExact: boolean } {
-  const count = extent(labels)[1] + 1;
+  const count = groupCount(labels);
   const groups = groupByKey(labels, count);
   const sampleSize = Math.floor(Math.min(200, Math.sqrt(2e7 / (count * pairCost(space)))));
   const runs = Array.from({ length: count }, (_, cluster): Run => {
