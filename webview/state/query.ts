@@ -17,6 +17,8 @@ interface QueryOptions<Value> {
   needs?: Query<unknown>;
   /** Asked just before, only so that it is shown sooner. The engine answers in order, so it is not waited for. */
   after?: Query<unknown>;
+  /** While this is true, `after` is waited for after all, so that other requests can come between the two. */
+  leavesGap?: () => boolean;
   /** While this is false, the queries that come after it don't ask for it. */
   isShown?: () => boolean;
 }
@@ -33,11 +35,18 @@ export function askAgain(): void {
   });
 }
 
+/** Such a failure may have ended the engine, and then every request that was waiting gets it too. */
+function isFatal(failure?: Failure): boolean {
+  return failure?.kind === 'memory' || failure?.kind === 'fault';
+}
+
 /** One of the engine's results, kept up to date for as long as something pulls it. */
 export class Query<Value> {
   private readonly key = computed(() => JSON.stringify([attempt.value, this.options.key()]));
   private readonly asked = signal<{ key: string } | undefined>(undefined);
   private readonly last = signal<{ key?: string; value?: Value; failure?: Failure }>({});
+  /** How the request that is under way will end. */
+  private ending?: Promise<Failure | undefined>;
 
   readonly answer = computed((): Answer<Value> => {
     const inherited = this.options.needs?.answer.value.failure;
@@ -56,24 +65,28 @@ export class Query<Value> {
     );
     needs?.pull();
     after?.pull();
-    const isWaiting = paused.value || needs?.answer.value.pending || after?.isUnasked;
-    if (!isWaiting && this.isUnasked) void this.ask();
+    const isEarly = this.options.leavesGap?.() ? after?.answer.value.pending : after?.isUnasked;
+    const isWaiting = paused.value || needs?.answer.value.pending || isEarly;
+    if (!isWaiting && this.isUnasked) this.ending = this.ask(after?.ending);
   }
 
   private get isUnasked(): boolean {
     return this.answer.value.pending && this.asked.value?.key !== this.key.value;
   }
 
-  private async ask(): Promise<void> {
+  private async ask(earlier: typeof this.ending): Promise<Failure | undefined> {
     const asked = { key: this.key.value };
     this.asked.value = asked;
     unansweredCount.value = unansweredCount.peek() + 1;
     const outcome = await this.options.ask();
+    const { failure } = outcome;
+    const wasDropped = failure?.kind === 'cancelled' || (isFatal(failure) && isFatal(await earlier));
     batch(() => {
       unansweredCount.value--;
       if (this.asked.value !== asked) return;
-      this.asked.value = undefined;
-      if (outcome.failure?.kind !== 'cancelled') this.last.value = { ...asked, ...outcome };
+      this.asked.value = this.ending = undefined;
+      if (!wasDropped) this.last.value = { ...asked, ...outcome };
     });
+    return failure;
   }
 }

@@ -17,7 +17,6 @@ type Stage =
   | 'stability'
   | 'sweep'
   | 'matrix'
-  | 'outliers'
   | 'faults'
   | 'classification'
   | 'map';
@@ -78,7 +77,16 @@ export const clusterMap = new Query({
 });
 
 export const matrix = stage('matrix', clustering, clusterMap);
-export const outliers = stage('outliers', space, matrix);
+
+/** Scoring can take long, so a view's own plot goes first. The Overview has none. */
+export const outliers = new Query({
+  key: () => recipe.value,
+  ask: () => ask('outliers', { recipe: recipe.value }),
+  needs: space,
+  after: matrix,
+  leavesGap: () => view.value !== 'overview',
+});
+
 export const map = stage('map', clustering, outliers);
 
 export const objections = new Query({
