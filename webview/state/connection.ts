@@ -7,13 +7,15 @@ import type {
   Params,
   Reply,
   Request,
+  ViewId,
 } from '../../src/analysis/protocol';
-import type { ViewId } from '../../src/analysis/protocol';
+import type { WaitingName } from './names';
 
 /** What VS Code keeps of a tab across a reload of the window. */
 interface TabState {
   uri: string;
   view: ViewId;
+  waitingNames?: WaitingName[];
 }
 
 interface HostApi {

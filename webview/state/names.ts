@@ -1,7 +1,7 @@
 // The user's names for clusters. They stay out of `recipe`, so that naming outdates no result.
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { GivenName, NameAnchors } from '../../src/analysis/recipe/recipe';
-import type { ClusteringResult } from '../../src/analysis/results';
+import type { ClusteringResult, ClusterSummary } from '../../src/analysis/results';
 import { ask } from './connection';
 import { Query } from './query';
 import { givenNames, recipe, setNames } from './recipe';
@@ -12,6 +12,13 @@ interface Placed {
   about?: ClusteringResult;
   cluster: number | null;
   given: GivenName;
+}
+
+/** A name that isn't in the recipe yet, because the engine is too busy to give its anchors. */
+export interface WaitingName {
+  name: string;
+  /** Finds the cluster again after a reload. */
+  fingerprint: string;
 }
 
 const NO_ANCHORS: NameAnchors = { size: 0, total: 0, rows: [], others: [] };
@@ -28,7 +35,7 @@ const placing = new Query<Placed[]>({
 
 /** Names that show at once, though the engine may be busy and hasn't placed them yet. */
 const typed = signal<Placed[]>([]);
-const namingCount = signal(0);
+export const waitingNames = signal<WaitingName[]>([]);
 let lastAnchors = Promise.resolve(NO_ANCHORS);
 
 const placed = computed(() => {
@@ -49,7 +56,7 @@ export function followNames(): void {
   effect(() => {
     const hasNames = givenNames.value.length > 0;
     if (hasNames) placing.pull();
-    const isSettled = namingCount.value === 0 && !(hasNames && placing.answer.value.pending);
+    const isSettled = waitingNames.value.length === 0 && !(hasNames && placing.answer.value.pending);
     if (isSettled && typed.peek().length > 0) typed.value = [];
   });
 }
@@ -64,6 +71,7 @@ export function givenName(cluster: number): string | undefined {
  */
 export function startNaming(cluster: number): (name: string) => void {
   const about = clustering.answer.value.value;
+  const fingerprint = fingerprintOf(about?.clusters[cluster - 1]);
   const before = givenName(cluster) ?? '';
   const replaced = placed.value.filter((each) => each.cluster === cluster).map(({ given }) => given);
   // One at a time, because a waiting request would be replaced by the next.
@@ -71,18 +79,39 @@ export function startNaming(cluster: number): (name: string) => void {
   return (name) => {
     if (name === before) return;
     const given = { name, ...NO_ANCHORS };
+    const waiting = { name, fingerprint };
     batch(() => {
       typed.value = [...typed.value, { about, cluster, given }];
-      namingCount.value++;
+      waitingNames.value = [...waitingNames.value, waiting];
     });
     void anchors.then((found) =>
       batch(() => {
         const others = givenNames.value.filter((each) => !replaced.includes(each));
         setNames(name ? [...others, Object.assign(given, found)] : others);
-        namingCount.value--;
+        waitingNames.value = waitingNames.value.filter((each) => each !== waiting);
       }),
     );
   };
+}
+
+/** Gives the names that a reload interrupted, once the clusters are back. One whose cluster is gone fits none. */
+export function resumeNaming(interrupted: WaitingName[]): void {
+  waitingNames.value = interrupted;
+  effect(() => {
+    if (!waitingNames.value.some((each) => interrupted.includes(each))) return;
+    const { value, pending } = clustering.answer.value;
+    if (!value || pending || (givenNames.value.length > 0 && placing.answer.value.pending)) return;
+    waitingNames.value = waitingNames.value.filter((each) => !interrupted.includes(each));
+    for (const { name, fingerprint } of interrupted) {
+      const cluster = value.clusters.map(fingerprintOf).indexOf(fingerprint) + 1;
+      if (cluster > 0) startNaming(cluster)(name);
+      else if (name) setNames([...givenNames.value, { name, ...NO_ANCHORS }]);
+    }
+  });
+}
+
+function fingerprintOf(summary?: ClusterSummary): string {
+  return JSON.stringify([summary?.size, summary?.typical, summary?.rule]);
 }
 
 /** If the clusters change first there are none, so the name is reported like any that doesn't fit. */
