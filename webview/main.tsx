@@ -10,11 +10,10 @@ import { rememberVerdicts } from './state/clusters';
 import { ask, listen, tabState } from './state/connection';
 import { redo, undo } from './state/history';
 import { followNames, resumeNaming, waitingNames } from './state/names';
-import { goTo, pickedRow, view } from './state/navigation';
-import { askAgain } from './state/query';
+import { goTo, view } from './state/navigation';
 import { adoptRecipe, keepChanges, opening } from './state/recipe';
+import { followReading, onFileChanged } from './state/rereading';
 import { actOnRecipe, standing } from './state/saving';
-import { clearSelection } from './state/selection';
 import { FailureMessage } from './views/shared/failure-message';
 
 const commands = { undo, redo, saveRecipe: () => actOnRecipe('save') };
@@ -25,12 +24,7 @@ listen((event) => {
   else if (event.type === 'standing') standing.value = event.standing;
   else if (event.type === 'adopted') adoptRecipe(event.recipe);
   else if (event.type === 'command') commands[event.command]();
-  else if (event.type === 'fileChanged') {
-    // The same numbers may now be other rows.
-    clearSelection();
-    pickedRow.value = undefined;
-    askAgain();
-  }
+  else if (event.type === 'fileChanged') onFileChanged();
 });
 
 void ask('ready', {}).then(({ value, failure }) => {
@@ -44,6 +38,7 @@ void ask('ready', {}).then(({ value, failure }) => {
   followNames();
   resumeNaming(tabState.get()?.waitingNames ?? []);
   effect(() => tabState.set({ uri: value.uri, view: view.value, waitingNames: waitingNames.value }));
+  followReading();
   rememberVerdicts();
   listenForUndoKeys();
   render(<App />, root);

@@ -13,13 +13,18 @@ async function loadPage() {
   vi.resetModules();
   const page = {
     ...((await import('../../webview/state/connection')) as unknown as typeof import('./engine')),
+    ...(await import('../../webview/state/clusters')),
     ...(await import('../../webview/state/names')),
+    ...(await import('../../webview/state/navigation')),
+    ...(await import('../../webview/state/rereading')),
     ...(await import('../../webview/state/recipe')),
     ...(await import('../../webview/state/results')),
   };
   const recipe = defaultRecipe();
   page.opening.value = { uri: '', fileName: '', recipe, defaultRecipe: recipe };
   page.followNames();
+  page.followReading();
+  page.rememberVerdicts();
   effect(() => page.clustering.pull());
   const cluster = (clustering, others = {}) =>
     page.answer({
@@ -56,4 +61,25 @@ test('if its cluster is gone by then, it is kept and fits none', async () => {
   await page.cluster({ clusters: [cluster(50, 3), cluster(50, 70)] }, { anchors, names: [null] });
   expect(page.givenNames.value).toMatchObject([{ name: 'Small', size: 0 }]);
   expect([page.unmatchedNames.value, page.waitingNames.value]).toEqual([['Small'], []]);
+});
+
+test("Auto's verdict outlasts a change of method, but not of the file", async () => {
+  const page = await loadPage();
+  const verdict = { structure: 'clear', runnersUp: [] };
+  await page.cluster({ clusters: CLUSTERS, verdict });
+  page.adopt('kmeans');
+  await page.cluster({ clusters: CLUSTERS });
+  expect(page.verdict.value).toEqual(verdict);
+  page.onFileChanged();
+  await page.cluster({ clusters: CLUSTERS });
+  expect(page.verdict.value).toBeUndefined();
+});
+
+test('the picked row is dropped when the file is read in another way', async () => {
+  const page = await loadPage();
+  page.pickedRow.value = 70;
+  page.adopt('kmeans');
+  expect(page.pickedRow.value).toBe(70);
+  page.change('reading', { transpose: true });
+  expect(page.pickedRow.value).toBeUndefined();
 });

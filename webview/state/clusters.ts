@@ -22,6 +22,10 @@ export function rememberVerdicts(): void {
   });
 }
 
+export function forgetVerdict(): void {
+  lastVerdict.value = undefined;
+}
+
 export function clusterName(cluster: number): string {
   return givenName(cluster) ?? clusterTitle(cluster, clustering.answer.value.value);
 }

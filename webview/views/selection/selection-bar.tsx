@@ -2,9 +2,10 @@ import './selection.css';
 import { signal } from '@preact/signals';
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { IconButton } from '../../controls/buttons';
 import { Icon } from '../../controls/icon';
+import { isTyping } from '../../controls/toolkit';
 import { formatCount } from '../../format';
 import { exportSelection } from '../../state/export';
 import { useQuery } from '../../state/hooks';
@@ -14,18 +15,23 @@ import { clearSelection, type Selection, selection } from '../../state/selection
 import { Result } from '../shared/result';
 import { Description, ruleSentence } from './description';
 import { MarkedPairs, markAsSame } from './mark-as-same';
-import { watchSelection } from './watch';
 
 const isOpen = signal(false);
 
-/** Always on the page, so it also keeps watch over the selection. */
 export function SelectionBar(): VNode | null {
-  useEffect(watchSelection, []);
   return selection.value ? <Bar selected={selection.value} /> : null;
+}
+
+function clearOnEscape(event: KeyboardEvent): void {
+  if (event.key === 'Escape' && !event.defaultPrevented && !isTyping(event)) clearSelection();
 }
 
 function Bar({ selected }: { selected: Selection }): VNode {
   const described = useQuery(describedSelection);
+  useLayoutEffect(() => {
+    addEventListener('keydown', clearOnEscape);
+    return () => removeEventListener('keydown', clearOnEscape);
+  }, []);
   const { count } = selected;
   const { value, failure } = described;
   const summary = failure && 'message' in failure ? failure.message : value && ruleSentence(value);
