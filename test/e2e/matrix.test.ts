@@ -26,6 +26,17 @@ test('blocks, strips and branches of the matrix select rows, which its edge mark
   await editor.view.locator('.matrix-tree .target').first().dispatchEvent('click');
   await expect.poll(markedRows).toBe(180);
 
+  const tree = editor.view.getByRole('application', { name: 'Branches of the rows' });
+  const sizeAfter = async (...keys) => {
+    await tree.press('Escape');
+    await expect.poll(markedRows).toBe(0);
+    for (const key of [...keys, 'Enter']) await tree.press(key);
+    await expect.poll(markedRows).toBeGreaterThan(0);
+    return markedRows();
+  };
+  const halves = [await sizeAfter('ArrowUp'), await sizeAfter('ArrowLeft', 'ArrowDown')];
+  expect(halves.sort((a, b) => a - b)).toEqual([60, 120]);
+
   await editor.view.locator('.strip.clusters.left > div').first().click();
   await expect.poll(markedRows).toBe(60);
   await matrix.press('Shift+ArrowDown');
@@ -54,4 +65,16 @@ test('the values zoom down to named rows, and a hover gives the cell as it is in
     const cell = rows[Number(row)][rows[0].indexOf(column)];
     expect(value).toBe(String(Number(cell) || cell));
   }).toPass();
+});
+
+test('a cluster strip leaves out the numbers that do not fit', async ({ editor }) => {
+  await editor.explore('narrow.csv', csv(parts()));
+  await editor.type('Clusters', '30');
+  await editor.settled();
+  const strip = editor.view.locator('.strip.clusters.top');
+  await expect(strip.locator('> div')).toHaveCount(30);
+  const overflows = await strip
+    .locator('.clipped')
+    .evaluateAll((numbers) => numbers.map((number) => number.scrollWidth > number.clientWidth + 1));
+  expect([...new Set(overflows)]).toEqual([false]);
 });

@@ -81,6 +81,8 @@ export const delimiterTitles = (): Record<string, string> => ({
   '\t': t('Tab'),
   '|': t('Bar'),
   ' ': t('Space'),
+  '\x1e': t('Record separator (ASCII 30)'),
+  '\x1f': t('Unit separator (ASCII 31)'),
 });
 
 export const decimalTitles = (): Record<'.' | ',', string> => ({ '.': t('Point'), ',': t('Comma') });

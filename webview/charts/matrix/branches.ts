@@ -33,3 +33,13 @@ export function branchesInView(axis: Axis, joins: Join[]): Branch[] {
   );
   return branches.reverse();
 }
+
+/** Where a key leads in a tree that lies left of the rows: into the upper or lower half of a branch, or back out. */
+export function nextBranch(branches: Branch[], from: Branch, key: string): Branch | undefined {
+  if (key === 'ArrowUp')
+    return branches.find(({ start, end }) => start === from.start && end === from.after + 1);
+  if (key === 'ArrowDown')
+    return branches.find(({ start, end }) => start === from.after + 1 && end === from.end);
+  if (key !== 'ArrowLeft') return undefined;
+  return branches.findLast((other) => other !== from && other.start <= from.start && other.end >= from.end);
+}

@@ -82,7 +82,6 @@ export function Heatmap(props: HeatmapProps): VNode {
       style={{ '--tallest': isSquare ? `${tallestSquare(props.lanes, room.width)}px` : '1fr' }}
     >
       <div class="chart-area" ref={ref}>
-        {isShown && <Lanes lanes={lanes} frame={frame} axes={axes} />}
         <canvas
           ref={canvas}
           class={pans ? 'pans' : undefined}
@@ -98,6 +97,7 @@ export function Heatmap(props: HeatmapProps): VNode {
           tabIndex={0}
           {...navigation.handlers}
         />
+        {isShown && <Lanes lanes={lanes} frame={frame} axes={axes} />}
         {mark && <div class={isSelecting ? 'cell-mark block' : 'cell-mark'} style={inPixels(mark)} />}
         {mark && cursor && !isSelecting && (
           <Tooltip x={mark.left + mark.width / 2} y={mark.top + mark.height / 2}>

@@ -80,7 +80,7 @@ export function Lanes({ lanes, frame, axes }: { lanes: Lane[]; frame: Frame; axe
       ? { ...frame, left: at, width: thickness }
       : { ...frame, top: at, height: thickness };
     return (
-      <div key={i} class={`lane ${side}`} style={inPixels(box)} aria-hidden="true">
+      <div key={i} class={`lane ${side}`} style={inPixels(box)}>
         {render({ side, thickness, axis: isUpright(side) ? axes.down : axes.across })}
       </div>
     );
@@ -97,7 +97,7 @@ export function Strip({
   runs: Run[];
 }): VNode {
   return (
-    <div class={`strip ${kind} ${side}`}>
+    <div class={`strip ${kind} ${side}`} aria-hidden="true">
       {runs.map((run) => {
         const { text, title = text, background, onClick } = run;
         const { from, length } = pixelsOf(axis, run);

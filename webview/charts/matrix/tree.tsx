@@ -1,15 +1,16 @@
-import type { VNode } from 'preact';
+import { t } from '@vscode/l10n';
+import type { SVGAttributes, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Join } from '../../../src/analysis/results';
-import { type Branch, branchesInView } from './branches';
+import { ARROWS } from '../arrows';
+import { type Branch, branchesInView, nextBranch } from './branches';
 import type { LaneView } from './lanes';
 
 interface TreeProps {
   lane: LaneView;
   joins: Join[];
-  /** What a click does, in words. */
-  hint?: string;
-  onPick?: (join: number, event: MouseEvent) => void;
+  /** Only for the rows' tree, on the left. */
+  onPick?: (join: number, event: MouseEvent | KeyboardEvent) => void;
 }
 
 const MARGIN = 3;
@@ -17,8 +18,8 @@ const MARGIN = 3;
 const LEAST_HEIGHT = 1e-100;
 
 /** The part of a dendrogram that is in view, scaled to its highest join there. It lies left of or above the cells. */
-export function MatrixTree({ lane: { axis, side, thickness }, joins, hint, onPick }: TreeProps): VNode {
-  const [hovered, setHovered] = useState<number>();
+export function MatrixTree({ lane: { axis, side, thickness }, joins, onPick }: TreeProps): VNode {
+  const [litJoin, setLitJoin] = useState<number>();
   const branches = branchesInView(axis, joins);
   const highest = Math.max(LEAST_HEIGHT, branches.at(0)?.height ?? 0);
   const point = (pixel: number, height: number): string => {
@@ -27,10 +28,31 @@ export function MatrixTree({ lane: { axis, side, thickness }, joins, hint, onPic
   };
   const path = ({ height, children: [a, b] }: Branch): string =>
     `M${point(a.pixel, a.height)} ${point(a.pixel, height)} ${point(b.pixel, height)} ${point(b.pixel, b.height)}`;
-  const lit = branches.find(({ after }) => after === hovered);
+  const lit = branches.find(({ after }) => after === litJoin);
   const under = branches.filter(({ start, end }) => lit && start >= lit.start && end <= lit.end);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const from = lit ?? branches.at(0);
+    if (!from) return;
+    if (event.key === 'Enter') onPick?.(from.after, event);
+    else if (event.key in ARROWS) setLitJoin((nextBranch(branches, from, event.key) ?? from).after);
+    else return;
+    event.preventDefault();
+  }
+
+  const asControl: SVGAttributes<SVGSVGElement> = {
+    role: 'application',
+    tabindex: 0,
+    'aria-label': t('Branches of the rows'),
+    'aria-description': t('Up and Down go into a branch, and Left back out. Enter selects its rows.'),
+    onKeyDown,
+    onFocus: () => setLitJoin(litJoin ?? branches.at(0)?.after),
+    onBlur: () => setLitJoin(undefined),
+    onPointerLeave: () => setLitJoin(undefined),
+  };
+
   return (
-    <svg class="matrix-tree" onPointerLeave={() => setHovered(undefined)}>
+    <svg class="matrix-tree" {...(onPick ? asControl : { 'aria-hidden': true })}>
       <path d={branches.map(path).join('')} />
       <path class="lit" d={under.map(path).join('')} />
       {onPick &&
@@ -39,10 +61,10 @@ export function MatrixTree({ lane: { axis, side, thickness }, joins, hint, onPic
             key={branch.after}
             class="target"
             d={path(branch)}
-            onPointerEnter={() => setHovered(branch.after)}
+            onPointerEnter={() => setLitJoin(branch.after)}
             onClick={(event) => onPick(branch.after, event)}
           >
-            <title>{hint}</title>
+            <title>{t('Select this branch')}</title>
           </path>
         ))}
     </svg>

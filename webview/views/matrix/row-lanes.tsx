@@ -2,7 +2,7 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
-import type { MatrixResult, Stretch } from '../../../src/analysis/results';
+import type { MatrixResult, PositionSpan, Stretch } from '../../../src/analysis/results';
 import { type Lane, type LaneView, LINE, type Run, type Side, Strip } from '../../charts/matrix/lanes';
 import { useNewest } from '../../charts/matrix/loading';
 import { valueColor } from '../../charts/matrix/palette';
@@ -21,6 +21,8 @@ interface LaneProps {
 }
 
 const PIXELS_A_BRANCH = 4;
+/** What the style sheet leaves blank across a strip. */
+const STRIP_MARGINS = 3;
 
 export function clusterLane(matrix: MatrixResult, side: Side): Lane {
   return laneOf(ClusterStrip, matrix, side, 19);
@@ -67,10 +69,14 @@ function bandsInView({ bands }: MatrixResult, { axis }: LaneView): MatrixResult[
 }
 
 function ClusterStrip({ matrix, lane }: LaneProps): VNode {
+  // A number that is cut short would read as another.
+  const fits = (cluster: number, span: PositionSpan): boolean =>
+    textWidth(String(cluster)) <=
+    (lane.side === 'left' ? lane.thickness - STRIP_MARGINS : pixelsOf(lane.axis, span).length);
   const runs = bandsInView(matrix, lane).map(({ cluster, start, end }) => ({
     start,
     end,
-    text: cluster === 0 ? '' : String(cluster),
+    text: cluster > 0 && fits(cluster, { start, end }) ? String(cluster) : '',
     title: clusterName(cluster),
     background: clusterColor(cluster),
     onClick: (event: MouseEvent) => selectCluster(cluster, modeOf(event)),
@@ -113,7 +119,6 @@ function RowTree({ matrix, lane }: LaneProps): VNode {
     <MatrixTree
       lane={lane}
       joins={useNewest(load, stretchOf(lane.axis, PIXELS_A_BRANCH))?.value ?? []}
-      hint={t('Select this branch')}
       onPick={(join, event) => selectAnswer(() => ask('rowsInBranch', { matrixId, join }), modeOf(event))}
     />
   );
