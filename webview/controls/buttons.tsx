@@ -1,4 +1,4 @@
-import './controls.css';
+import './buttons.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from './icon';
 import { ToolkitButton } from './toolkit';

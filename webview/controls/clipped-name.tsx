@@ -1,3 +1,4 @@
+import './clipped-name.css';
 import type { VNode } from 'preact';
 
 const LONG_NAME = 30;

@@ -1,3 +1,4 @@
+import './field.css';
 import type { ComponentChildren, VNode } from 'preact';
 
 export interface FieldProps {

@@ -1,3 +1,4 @@
+import './tabs.css';
 import type { VNode } from 'preact';
 import type { Option } from './select';
 

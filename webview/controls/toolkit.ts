@@ -1,4 +1,5 @@
 // The toolkit is archived upstream, so nothing outside this folder knows about it.
+import './toolkit.css';
 import {
   provideVSCodeDesignSystem,
   vsCodeButton,

@@ -1,5 +1,5 @@
 // Takes the place of controls/buttons.tsx. In a report they would have nothing to do.
-import '../../controls/controls.css';
+import '../../controls/buttons.css';
 
 const Nothing = (): null => null;
 

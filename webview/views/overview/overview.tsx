@@ -1,3 +1,4 @@
+import './overview.css';
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import type { ViewId } from '../../../src/analysis/protocol';

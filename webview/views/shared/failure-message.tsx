@@ -1,3 +1,4 @@
+import './failure-message.css';
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { Failure } from '../../../src/core/errors';

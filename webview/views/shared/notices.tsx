@@ -1,3 +1,4 @@
+import './notices.css';
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';

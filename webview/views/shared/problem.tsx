@@ -1,3 +1,4 @@
+import '../../controls/field.css';
 import type { VNode } from 'preact';
 import type { Failure } from '../../../src/core/errors';
 

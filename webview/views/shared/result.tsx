@@ -1,3 +1,4 @@
+import './result.css';
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { type Answer, paused } from '../../state/query';

@@ -1,3 +1,4 @@
+import './row-marks.css';
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import type { RowName } from '../../../src/analysis/results';
