@@ -1,8 +1,10 @@
 import { effect } from '@preact/signals';
-import { expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { defaultRecipe } from '../../src/analysis/recipe/recipe';
 
 vi.mock('../../webview/state/connection', () => import('./engine'));
+// Test files share their modules.
+afterAll(() => void vi.resetModules());
 
 const cluster = (size, row) => ({ size, typical: { row }, rule: '' });
 const CLUSTERS = [cluster(60, 3), cluster(40, 70)];

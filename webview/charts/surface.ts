@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 const CLUSTER_COLORS = 10;
 
-export interface Surface {
+interface Surface {
   ref: RefObject<HTMLDivElement | null>;
   width: number;
   height: number;

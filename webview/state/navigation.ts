@@ -10,14 +10,14 @@ export const pickedRow = signal<number | undefined>(undefined);
 /** A row that the editor has sent, until the Rows view has scrolled to it. */
 export const sentRow = signal<number | undefined>(undefined);
 
-export const isExporting = signal(false);
+export const isExportMenuOpen = signal(false);
 
 export function goTo(place: Place): void {
   batch(() => {
     view.value = place.view ?? view.value;
     pickedRow.value = place.row ?? pickedRow.value;
     sentRow.value = view.value === 'rows' ? place.row : undefined;
-    isExporting.value = place.exporting ?? false;
+    isExportMenuOpen.value = place.exporting ?? false;
   });
 }
 

@@ -15,9 +15,9 @@ interface QueryOptions<Value> {
   ask: () => Promise<Outcome<Value>>;
   /** Asked first; its failure is this query's too. */
   needs?: Query<unknown>;
-  /** Asked just before, only so that it is shown sooner. The engine answers in order, so it is not waited for. */
+  /** Asked just before, only so that it is shown sooner. The engine answers in order, so it needn't be waited for. */
   after?: Query<unknown>;
-  /** While this is true, `after` is waited for after all, so that other requests can come between the two. */
+  /** While this is true, `after` is waited for, so that other requests can come between the two. */
   leavesGap?: () => boolean;
   /** While this is false, the queries that come after it don't ask for it. */
   isShown?: () => boolean;

@@ -51,13 +51,9 @@ export function selectAnswer(find: () => Promise<Outcome<RowBits>>, mode: Mode =
   });
 }
 
-export function selectRows(rows: Iterable<number>, mode?: Mode): void {
-  selectBits(new TypedFastBitSet(rows).words, mode);
-}
-
-export function selectBits(bits: RowBits, mode: Mode = 'replace'): void {
+export function selectRows(rows: Iterable<number>, mode: Mode = 'replace'): void {
   if (mode === 'replace') generation++;
-  combine(bits, mode);
+  combine(new TypedFastBitSet(rows).words, mode);
 }
 
 function combine(bits: RowBits, mode: Mode): void {

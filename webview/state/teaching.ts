@@ -21,9 +21,9 @@ const history = undoable(signal<Lesson[]>([]));
 undoable(skippedRows);
 let lastGathering: Promise<unknown> = Promise.resolve();
 
-export const canUndo = computed(() => history.value.length > 0);
+export const canUndoLesson = computed(() => history.value.length > 0);
 
-/** What `undo` would go back to. */
+/** What `undoLesson` would go back to. */
 export const lastLesson = computed(() => history.value.at(-1));
 
 /** Does nothing unless `shown` is still the open question, so no key answers one that the user hasn't seen. */
@@ -58,7 +58,7 @@ export function clearPairs(): void {
   teach({ pairs: [], skipped: [] });
 }
 
-export function undo(): void {
+export function undoLesson(): void {
   const last = history.value.at(-1);
   if (last) restore(last, history.value.slice(0, -1));
 }

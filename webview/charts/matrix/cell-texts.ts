@@ -12,7 +12,7 @@ export interface Block {
   across: Stretch;
 }
 
-export interface CellTexts extends Block {
+interface CellTexts extends Block {
   lines: string[][];
 }
 

@@ -22,7 +22,7 @@ const KEY_STOPS = 32;
 /** What a plain drag does in a matrix whose rows can be selected. */
 export const dragTool = signal<'select' | 'pan'>('select');
 
-export interface Area {
+interface Area {
   down: PositionSpan;
   across: PositionSpan;
 }

@@ -14,7 +14,7 @@ const ROOM = { values: [90, 45], levels: [48, 16] };
 /** How far towards the edge of the plot the longest arrow goes. */
 const ARROW_REACH = 0.8;
 
-export function axisTicks(axes: MapAxis[], { region, width, height }: Frame): Tick[][] {
+function axisTicks(axes: MapAxis[], { region, width, height }: Frame): Tick[][] {
   return axes.map((axis, i) => {
     const room = ROOM[Array.isArray(axis.units) ? 'levels' : 'values'][i];
     return ticksOf(axis, region[i], [width, height][i] / room);

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../controls/buttons';
-import { isExporting } from '../../state/navigation';
+import { isExportMenuOpen } from '../../state/navigation';
 import { ChartItems, DataItems } from './menu-items';
 
 export function ExportMenu(): VNode {
@@ -13,10 +13,10 @@ export function ExportMenu(): VNode {
         icon="export"
         label={t('Export')}
         text
-        expanded={isExporting.value}
-        onClick={() => (isExporting.value = !isExporting.value)}
+        expanded={isExportMenuOpen.value}
+        onClick={() => (isExportMenuOpen.value = !isExportMenuOpen.value)}
       />
-      {isExporting.value && <Menu />}
+      {isExportMenuOpen.value && <Menu />}
     </div>
   );
 }
@@ -27,14 +27,14 @@ function Menu(): VNode {
 
   function close(): void {
     ref.current?.parentElement?.querySelector('button')?.focus();
-    isExporting.value = false;
+    isExportMenuOpen.value = false;
   }
 
   useLayoutEffect(() => {
     items()[0].focus();
     const leaving = new AbortController();
     const closeIfOutside = ({ target }: Event): void => {
-      if (!ref.current?.parentElement?.contains(target as Node)) isExporting.value = false;
+      if (!ref.current?.parentElement?.contains(target as Node)) isExportMenuOpen.value = false;
     };
     document.addEventListener('pointerdown', closeIfOutside, { signal: leaving.signal, capture: true });
     return () => leaving.abort();

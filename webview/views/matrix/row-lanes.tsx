@@ -1,5 +1,4 @@
 // What runs along an axis of rows: their tree, clusters, labels and names, and the selection.
-import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
 import type { MatrixResult, PositionSpan, Stretch } from '../../../src/analysis/results';

@@ -8,7 +8,7 @@ import { type Columns, revealing, ROW_HEIGHT } from './geometry';
 import type { Cell } from './keys';
 import type { Scrolling } from './scrolling';
 
-export interface Cursor extends Cell {
+interface Cursor extends Cell {
   /** With `extending`, the rows from where the cursor last rested to there join the selection. */
   moveTo: (cell: Cell, extending?: boolean) => void;
   select: (position: number, mode: Mode) => void;

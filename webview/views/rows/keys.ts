@@ -6,7 +6,7 @@ export interface Cell {
   column: number;
 }
 
-export interface GridSize {
+interface GridSize {
   total: number;
   columnCount: number;
   pageRows: number;

@@ -6,7 +6,7 @@ import type { NewPairs } from '../../../src/analysis/results';
 import { LinkButton } from '../../controls/buttons';
 import { formatCount } from '../../format';
 import type { Selection } from '../../state/selection';
-import { addPairsFrom, lastLesson, undo } from '../../state/teaching';
+import { addPairsFrom, lastLesson, undoLesson } from '../../state/teaching';
 import { Notices } from '../shared/notices';
 import { Problem } from '../shared/problem';
 
@@ -26,7 +26,7 @@ export function MarkedPairs({ selected }: { selected: Selection }): VNode | null
   return (
     <div class="choices" role="status">
       {t('Pairs added: {0}.', formatCount(value.pairs.length))}
-      <LinkButton onClick={undo}>{t('Undo')}</LinkButton>
+      <LinkButton onClick={undoLesson}>{t('Undo')}</LinkButton>
       <Notices notices={value.notices} />
     </div>
   );

@@ -9,7 +9,7 @@ import { isTyping } from '../../controls/toolkit';
 import { formatCell, rowTitle } from '../../format';
 import { useQuery } from '../../state/hooks';
 import { question } from '../../state/results';
-import { answer, canUndo, undo } from '../../state/teaching';
+import { answer, canUndoLesson, undoLesson } from '../../state/teaching';
 import { Result } from '../shared/result';
 import { RowActions } from '../shared/row-marks';
 
@@ -24,7 +24,13 @@ export function QuestionCard(): VNode {
     { shortcut: 'S', children: t('Same'), ...reply('same') },
     { shortcut: 'D', children: t('Different'), ...reply('different') },
     { shortcut: 'K', children: t('Skip'), secondary: true, ...reply('skip') },
-    { shortcut: 'U', children: t('Undo'), secondary: true, onClick: undo, disabled: !canUndo.value },
+    {
+      shortcut: 'U',
+      children: t('Undo'),
+      secondary: true,
+      onClick: undoLesson,
+      disabled: !canUndoLesson.value,
+    },
   ];
 
   useLayoutEffect(() => {

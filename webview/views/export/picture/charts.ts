@@ -35,7 +35,7 @@ function findCharts(): Chart[] {
     .map((element) => {
       const named = element.ariaLabel
         ? element
-        : element.querySelector('[aria-label]:not(button, .toolbar, [role=toolbar])');
+        : element.querySelector('[aria-label]:not(button, [role=toolbar])');
       return { element, title: named?.ariaLabel ?? t('Chart') };
     });
 }

@@ -21,10 +21,7 @@ interface Pen {
 
 export function drawChart(chart: Element, title: string): SVGElement {
   const pen: Pen = { covered: [], clip: EVERYWHERE, turn: 0 };
-  const legends = [chart.previousElementSibling, chart.nextElementSibling].filter((sibling) =>
-    sibling?.matches('.legend'),
-  );
-  const parts = [chart, ...legends].flatMap((part) => draw(part!, pen));
+  const parts = draw(chart, pen);
 
   const edges = (side: 'left' | 'top' | 'right' | 'bottom'): number[] =>
     pen.covered.map((rect) => rect[side]);
