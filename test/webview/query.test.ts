@@ -1,10 +1,8 @@
 import { effect, signal } from '@preact/signals';
 import { expect, onTestFinished, test } from 'vitest';
-import { paused, Query, unansweredCount } from '../../webview/state/query';
+import { paused, Query } from '../../webview/state/query';
 
 const cancelled = { failure: { kind: 'cancelled' } };
-/** Every query that has asked, in order. */
-const sent = [];
 
 /** A query whose requests the test answers. */
 function manual(options = {}) {
@@ -12,10 +10,7 @@ function manual(options = {}) {
   const asked = [];
   const query = new Query({
     key: () => key.value,
-    ask() {
-      sent.push(query);
-      return new Promise((resolve) => asked.push({ key: key.value, resolve }));
-    },
+    ask: () => new Promise((resolve) => asked.push({ key: key.value, resolve })),
     ...options,
   });
   const pull = () => onTestFinished(effect(() => query.pull()));
@@ -65,52 +60,4 @@ test('a query waits for the one it needs, and shares its failure', async () => {
   first.key.value = 'b';
   await first.answer(1, { value: 1 });
   expect(second.keys()).toEqual(['a']);
-});
-
-test('a query that only comes after another is asked as soon as that one is', async () => {
-  const first = manual();
-  const second = manual({ needs: first.query });
-  const third = manual({ after: second.query });
-  third.pull();
-  expect(third.keys()).toEqual([]);
-  await first.answer(0, { value: 1 });
-  expect([second.keys(), third.keys()]).toEqual([['a'], ['a']]);
-});
-
-test('a query that leaves a gap waits for the answer of the one before it', async () => {
-  const first = manual();
-  const second = manual({ after: first.query, leavesGap: () => true });
-  second.pull();
-  expect(second.keys()).toEqual([]);
-  await first.answer(0, { value: 1 });
-  expect(second.keys()).toEqual(['a']);
-});
-
-test('Cancel stops a whole line of queries, and Resume asks for the rest in order', async () => {
-  const first = manual();
-  const second = manual({ after: first.query });
-  const third = manual({ after: second.query });
-  const before = unansweredCount.value;
-  third.pull();
-  await first.answer(0, { value: 1 });
-  paused.value = true;
-  await third.answer(0, cancelled);
-  await second.answer(0, cancelled);
-  expect(unansweredCount.value).toBe(before);
-  sent.length = 0;
-  paused.value = false;
-  expect(sent).toEqual([second.query, third.query]);
-});
-
-test('a query is asked again if the one before it ended the engine, but not if it did so itself', async () => {
-  const failure = { kind: 'memory', message: 'Out of memory.' };
-  const first = manual();
-  const second = manual({ after: first.query });
-  second.pull();
-  await second.answer(0, { failure });
-  await first.answer(0, { failure });
-  await expect.poll(second.keys).toEqual(['a', 'a']);
-  expect(first.query.answer.value).toEqual({ failure, pending: false });
-  await second.answer(1, { failure });
-  await expect.poll(() => second.query.answer.value).toEqual({ failure, pending: false });
 });

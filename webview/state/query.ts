@@ -15,10 +15,8 @@ interface QueryOptions<Value> {
   ask: () => Promise<Outcome<Value>>;
   /** Asked first; its failure is this query's too. */
   needs?: Query<unknown>;
-  /** Asked just before, only so that it is shown sooner. The engine answers in order, so it needn't be waited for. */
+  /** Asked first, only so that it is shown sooner. */
   after?: Query<unknown>;
-  /** While this is true, `after` is waited for, so that other requests can come between the two. */
-  leavesGap?: () => boolean;
   /** While this is false, the queries that come after it don't ask for it. */
   isShown?: () => boolean;
 }
@@ -35,18 +33,11 @@ export function askAgain(): void {
   });
 }
 
-/** Such a failure may have ended the engine, and then every request that was waiting gets it too. */
-function isFatal(failure?: Failure): boolean {
-  return failure?.kind === 'memory' || failure?.kind === 'fault';
-}
-
 /** One of the engine's results, kept up to date for as long as something pulls it. */
 export class Query<Value> {
   private readonly key = computed(() => JSON.stringify([attempt.value, this.options.key()]));
   private readonly asked = signal<{ key: string } | undefined>(undefined);
   private readonly last = signal<{ key?: string; value?: Value; failure?: Failure }>({});
-  /** How the request that is under way will end. */
-  private ending?: Promise<Failure | undefined>;
 
   readonly answer = computed((): Answer<Value> => {
     const inherited = this.options.needs?.answer.value.failure;
@@ -60,33 +51,24 @@ export class Query<Value> {
 
   /** Call it in an effect: it asks whenever the answer is out of date and its turn has come. */
   pull(): void {
-    const [needs, after] = [this.options.needs, this.options.after].map((query) =>
-      query?.options.isShown?.() === false ? undefined : query,
-    );
-    needs?.pull();
-    after?.pull();
-    const isEarly = this.options.leavesGap?.() ? after?.answer.value.pending : after?.isUnasked;
-    const isWaiting = paused.value || needs?.answer.value.pending || isEarly;
-    if (!isWaiting && this.isUnasked) this.ending = this.ask(after?.ending);
+    const earlier = [this.options.needs, this.options.after]
+      .filter((query) => query !== undefined)
+      .filter((query) => query.options.isShown?.() ?? true);
+    for (const query of earlier) query.pull();
+    const isWaiting = paused.value || earlier.some((query) => query.answer.value.pending);
+    if (!isWaiting && this.answer.value.pending && this.asked.value?.key !== this.key.value) void this.ask();
   }
 
-  private get isUnasked(): boolean {
-    return this.answer.value.pending && this.asked.value?.key !== this.key.value;
-  }
-
-  private async ask(earlier: typeof this.ending): Promise<Failure | undefined> {
+  private async ask(): Promise<void> {
     const asked = { key: this.key.value };
     this.asked.value = asked;
     unansweredCount.value = unansweredCount.peek() + 1;
     const outcome = await this.options.ask();
-    const { failure } = outcome;
-    const wasDropped = failure?.kind === 'cancelled' || (isFatal(failure) && isFatal(await earlier));
     batch(() => {
       unansweredCount.value--;
       if (this.asked.value !== asked) return;
-      this.asked.value = this.ending = undefined;
-      if (!wasDropped) this.last.value = { ...asked, ...outcome };
+      this.asked.value = undefined;
+      if (outcome.failure?.kind !== 'cancelled') this.last.value = { ...asked, ...outcome };
     });
-    return failure;
   }
 }

@@ -4,6 +4,7 @@ import { forgetVerdict } from './clusters';
 import { pickedRow } from './navigation';
 import { askAgain } from './query';
 import { recipe } from './recipe';
+import { skippedRows } from './results';
 import { resetRows } from './rows';
 import { clearSelection } from './selection';
 
@@ -25,4 +26,5 @@ function forgetRows(): void {
   clearSelection();
   resetRows();
   pickedRow.value = undefined;
+  skippedRows.value = [];
 }

@@ -17,6 +17,7 @@ type Stage =
   | 'stability'
   | 'sweep'
   | 'matrix'
+  | 'outliers'
   | 'faults'
   | 'classification'
   | 'map';
@@ -77,16 +78,7 @@ export const clusterMap = new Query({
 });
 
 export const matrix = stage('matrix', clustering, clusterMap);
-
-/** Scoring can take long, so a view's own plot goes first. The Overview has none. */
-export const outliers = new Query({
-  key: () => recipe.value,
-  ask: () => ask('outliers', { recipe: recipe.value }),
-  needs: space,
-  after: matrix,
-  leavesGap: () => view.value !== 'overview',
-});
-
+export const outliers = stage('outliers', space, matrix);
 export const map = stage('map', clustering, outliers);
 
 export const objections = new Query({
@@ -123,7 +115,7 @@ export const classification = stage('classification', clustering, clusterMap);
 
 /** Pulled only while there is a selection. A failed clustering leaves the rest of the description. */
 export const describedSelection = new Query({
-  key: () => [recipe.value, selection.value?.id, !clustering.answer.value.failure],
+  key: () => [recipe.value, selection.value?.id],
   ask: () =>
     ask('describeSelection', {
       recipe: recipe.value,
