@@ -1,10 +1,9 @@
 // One run of each of the paper's clustering loops, from some starting rows.
 import type { Compute } from '../../compute/compute';
 import type { Floats } from '../../compute/kernels';
-import { argMax, countKeys, groupByKey, membersOf } from '../../core/arrays';
+import { argMax, countKeys } from '../../core/arrays';
 import { sum } from '../../core/statistics';
-import { coordinateMeans } from '../../space/linear';
-import { pointAt, selectPoints } from '../../space/points';
+import { pointAt, type Points, selectPoints } from '../../space/points';
 import { allRows, measureFrom, type Space } from '../../space/space';
 import type { Group } from '../groups';
 
@@ -28,7 +27,8 @@ export function pointToCenter(space: Space, starts: number[], groups: Group[], c
     const { points, rowCount } = space;
     const centers = selectPoints(points, starts, compute);
     const line = compute.floats(rowCount);
-    let last: Int32Array | undefined;
+    const totals = starts.map(() => new Float64Array(points.stride));
+    let last: Int32Array = new Int32Array(rowCount).fill(-1);
     for (let round = 1; ; round++) {
       const run = assign(rowCount, starts.length, groups, (cluster) => {
         compute.checkpoint();
@@ -36,18 +36,25 @@ export function pointToCenter(space: Space, starts: number[], groups: Group[], c
         compute.kernels.distanceBlock(space.ruler, center, 0, 1, points.values, 0, rowCount, line);
         return line;
       });
-      if (round === MOST_ROUNDS || last?.every((label, row) => label === run.labels[row])) return run;
+      if (round === MOST_ROUNDS || !moveRows(totals, points, last, run.labels)) return run;
       last = run.labels;
-      const byCluster = groupByKey(last, starts.length);
-      starts.forEach((_, cluster) =>
-        compute.scratch(() => {
-          const members = selectPoints(points, membersOf(byCluster, cluster), compute);
-          if (members.rowCount > 0)
-            pointAt(centers, cluster).set(coordinateMeans(members, points.stride, compute));
-        }),
-      );
+      countKeys(last, starts.length).forEach((size, cluster) => {
+        if (size > 0) pointAt(centers, cluster).set(totals[cluster].map((total) => total / size));
+      });
     }
   });
+}
+
+/** Keeps each cluster's sum of points up to date, and says whether any row has moved. */
+function moveRows(totals: Float64Array[], points: Points, from: Int32Array, to: Int32Array): boolean {
+  let hasMoved = false;
+  for (let row = 0; row < to.length; row++) {
+    if (from[row] === to[row]) continue;
+    hasMoved = true;
+    addTo(totals[to[row]], pointAt(points, row), 1);
+    if (from[row] >= 0) addTo(totals[from[row]], pointAt(points, row), -1);
+  }
+  return hasMoved;
 }
 
 /** All rows move at once, each to the cluster whose members are nearest on average. An empty cluster stays empty. */
@@ -126,5 +133,5 @@ function assign(
 }
 
 function addTo(totals: Float64Array, line: Float64Array, sign: number): void {
-  for (let row = 0; row < totals.length; row++) totals[row] += sign * line[row];
+  for (let i = 0; i < totals.length; i++) totals[i] += sign * line[i];
 }
