@@ -65,6 +65,8 @@ export function countGaps(columns: FeatureColumn[]): Int32Array {
 }
 
 function noFeatures(table: Table): InputError {
+  const unsplit = table.notices.find(({ code }) => code === 'one-column');
+  if (unsplit) return new InputError('no-features', unsplit.message);
   const reasons = table.columns.map(({ name, role, reason, weight }) =>
     role === 'feature' && weight === 0 ? t('{0} (weight 0)', name) : t('{0} ({1})', name, reason),
   );

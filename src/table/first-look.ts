@@ -3,6 +3,7 @@ import type { Compute } from '../compute/compute';
 import { InputError } from '../core/errors';
 import { findLayout } from './layout/layout';
 import { uniqueNames } from './layout/names';
+import { withoutAlignment } from './syntax/aligned';
 import { encodingOf } from './syntax/decode';
 import { chooseDelimiter } from './syntax/delimiter';
 import { recordsIn } from './syntax/records';
@@ -37,8 +38,10 @@ export function firstLook(file: Uint8Array, options: ReadingOptions, compute: Co
 function cornerOf(head: Uint8Array, options: ReadingOptions, compute: Compute): FirstLook | null {
   const decoded = new TextDecoder(encodingOf(head, options.encoding)).decode(head, { stream: true });
   if (decoded.includes('\uFFFD')) return null;
-  const bytes = Buffer.from(decoded);
-  const text = { bytes, delimiter: chooseDelimiter(bytes, options.delimiter) };
+  const recoded = Buffer.from(decoded);
+  const delimiter = chooseDelimiter(recoded, options.delimiter);
+  const bytes = withoutAlignment(recoded, delimiter, compute);
+  const text = { bytes, delimiter };
   // The last record may be cut short, so its start serves as the end.
   const { starts } = recordsIn(text, 0, bytes.length, 0, compute);
   if (starts.length < 2) return null;

@@ -102,6 +102,7 @@ test.each([
   ['an unknown method', 'cluster t.csv --method magic', groups, 2, /"magic" is not one of/],
   ['an unknown parameter', 'outliers t.csv --method lof --set trees=3', groups, 2, /no parameter "trees"/],
   ['a wrong number', 'cluster t.csv --k two', groups, 2, /must be a number/],
+  ['cells that spaces separate', 'cluster t.csv', groups.replaceAll(',', ' '), 1, /spaces seem to separate/],
   ['a share out of range', 'cluster t.csv --pca 2', groups, 2, /--pca.*at most 1/],
   ['too many bins', 'cluster t.csv --bins x1=5000', groups, 2, /--bins.*from 2 to 1000/],
 ])('%s gets one line', (_, line, content, status, message) => {

@@ -92,3 +92,20 @@ test.each([
   'net weight / 5 kg / 7 kg',
   'net pay / 1 200 / 950',
 ])('%s is truly one column', (text) => expect(codes(read(text))).not.toContain('one-column'));
+
+test.each([
+  'kind x y / a 1.5 10 / b 2.5 30 / a 4 20',
+  '  kind    x   y  /      a  1.5  10 /      b  2.5  30 /      a    4  20 ',
+  '"kind"  "x"  "y" / "a"     1.5  10 / "b"     2.5  30 / "a"     4    20',
+])('with spaces for the separator, %s reads as the clean table', (text) => {
+  expect(contents(read(text, { delimiter: ' ' }))).toEqual(expected);
+});
+
+test('spaces inside quotes stay, and two spaces hold an empty cell if the rows are even that way', () => {
+  const aligned = read('name      x / "A  ""B""  C"  1.5 / 5"    2.5', { delimiter: ' ' });
+  expect([0, 1].map((row) => cellsOf(aligned, row))).toEqual([
+    ['A  "B"  C', '1.5'],
+    ['5"', '2.5'],
+  ]);
+  expect(cellsOf(read('x y z / 1 2 3 / 4  6 / 7 8 9', { delimiter: ' ' }), 1)).toEqual(['4', '', '6']);
+});
