@@ -31,6 +31,8 @@ export interface Answer {
   columns?: () => AddedColumn[];
   /** What `--out` writes, if not the table. */
   file?: () => Iterable<string>;
+  /** Whether the text gives each column's role itself. */
+  listsColumns?: boolean;
   notices: Notice[];
 }
 
@@ -76,6 +78,7 @@ export function runOnTable(
   if (options.out !== undefined)
     writeWhole(options.out, given.file?.() ?? tableText(table, given.columns?.() ?? []));
   saveRecipe?.(withEncoding(recipe, table.dialect.encoding));
+  if (!options.json && !given.listsColumns) given.notices.push(...leftOutNotices(table, recipe));
   print(given, options.json);
   if (options.timings) console.error(JSON.stringify(timings.finish()));
 }
@@ -84,6 +87,16 @@ export function print({ json, text, notices }: Answer, asJson?: boolean): void {
   if (asJson) return console.log(JSON.stringify({ ...json(), notices }));
   const notes = notices.map(({ message }) => t('Note: {0}', message));
   console.log([...text(), ...(notes.length > 0 ? ['', ...notes] : [])].map(printable).join('\n'));
+}
+
+/** The columns that Kindred ignored of its own accord, by reason. A program asks `describe` for them. */
+function leftOutNotices({ columns }: Table, recipe: Recipe): Notice[] {
+  const chosen = new Set(recipe.columns.filter(({ role }) => role).map(({ name }) => name));
+  const ignored = columns.filter(({ name, role }) => role === 'ignored' && !chosen.has(name));
+  return [...new Set(ignored.map(({ reason }) => reason))].map((reason) => {
+    const names = ignored.filter((column) => column.reason === reason).map(({ name }) => name);
+    return { code: 'left-out', message: t('Not compared: {0} ({1}).', listOf(names), reason) };
+  });
 }
 
 /** A saved recipe may outlive a column, but a name typed just now is a slip that would change the answer. */

@@ -110,3 +110,9 @@ test.each([
   expect([result.status, result.stdout, result.stderr.trim().split('\n').length]).toEqual([status, '', 1]);
   expect(result.stderr).toMatch(message);
 });
+
+test('the summary names a column that was left out unasked', () => {
+  const table = groups.trim().replace(/$/gm, ',same').replace(',same', ',site');
+  expect(kindred('cluster t.csv', table).stdout).toMatch(/^Note: Not compared: site \(/m);
+  expect(kindred('cluster t.csv --ignore site', table).stdout).not.toContain('Not compared');
+});

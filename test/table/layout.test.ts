@@ -79,6 +79,7 @@ test.each([
 
 test.each([
   ['"a,b,c" / "1,2,x" / "4,5,y"', '"," seems'],
+  ['名称，数量 / 甲，1 / 乙，2', 'full-width "，"'],
   ['a b / 1 200 / 4 500', 'spaces seem'],
   ['x    y / 1.5  2 / 10.5 7', 'spaces seem'],
 ])('%s is one column, with a notice', (text, cause) => {
@@ -109,3 +110,24 @@ test('spaces inside quotes stay, and two spaces hold an empty cell if the rows a
   ]);
   expect(cellsOf(read('x y z / 1 2 3 / 4  6 / 7 8 9', { delimiter: ' ' }), 1)).toEqual(['4', '', '6']);
 });
+
+test.each([
+  `kind,x,y / a,1.5,10 / kind,x,y / b,2.5,30 / a,4,20`,
+  `\ufeffkind,x,y\r / a,1.5,10\r / \ufeffkind,x,y\r / b,2.5,30\r / a,4,20\r / `,
+  `kind\tx\ty / a\t1.5\t10 / kind\tx\ty / b\t2.5\t30 / a\t4\t20`,
+])('joined files read as one: %j', (text) => {
+  const table = read(text);
+  expect([contents(table), table.dialect.skippedLines]).toEqual([expected, [3]]);
+  expect(cellsOf(table, 0)).toEqual(['a', '1.5', '10']);
+});
+
+test('a row may equal the header where the headings are values too', () => {
+  expect(read('a,b / a,a / a,b / b,b / b,a', { headerRow: 1 }).rowCount).toBe(4);
+});
+
+test.each([
+  ['[ /  { /   "x": 1, /   "y": 2 /  } / ]', /JSON/],
+  ['{"x": 1, "y": 2} / {"x": 3, "y": 4}', /JSON/],
+  ['<!DOCTYPE html> / <html lang="en"> / <title>Sign in</title>', /HTML/],
+  ['version https://git-lfs.github.com/spec/v1 / oid sha256:4d7a / size 12345', /git lfs pull/],
+])('%s is no table', (text, cause) => expect(() => read(text)).toThrow(cause));

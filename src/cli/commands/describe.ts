@@ -14,6 +14,7 @@ export function describeCommand(program: Command): void {
       const { rowCount, dialect, columns } = session.describe(recipe);
       return {
         json: () => ({ rows: rowCount, dialect, columns }),
+        listsColumns: true,
         text: () => [
           t('{0} rows, {1} columns.', formatCount(rowCount), formatCount(columns.length)),
           t(

@@ -7,6 +7,7 @@ import { footerLength } from './footer';
 import { type Line, readLines, type Shape, shapeOf } from './grid';
 import { endOfPreamble, findTop, type Top, topBelow } from './header';
 import { headingsOf } from './names';
+import { repeatsOfHeader, withoutRecords } from './repeated-header';
 
 /** Where the table is among a file's records. */
 export interface Layout {
@@ -46,6 +47,14 @@ export function findLayout(
         ? { header: [], first: endOfPreamble(head, shape) }
         : findTop(head, shape);
   const rows = head.slice(top.first);
+  const repeats = top.header.length > 0 ? repeatsOfHeader(records, top.header[0], top.first, rows) : [];
+  if (repeats.length > 0) {
+    const layout = findLayout(withoutRecords(records, repeats), headerRow, compute);
+    return {
+      ...layout,
+      skippedLines: [...layout.skippedLines, ...lineNumbers(repeats)].sort((a, b) => a - b),
+    };
+  }
   const { end, footer } = findEnd(records, top, rows, shape, compute);
   if (end <= top.first) throw new InputError('no-rows', t('The file has a header but no rows under it.'));
 

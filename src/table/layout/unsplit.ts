@@ -8,6 +8,8 @@ import { anyNumber, isNumber } from '../values/numbers';
 import { tidy } from '../values/text';
 
 const SAMPLE_ROWS = 20;
+/** What a Chinese or Japanese keyboard types for a comma and a semicolon. */
+const FULL_WIDTH = ['，', '；', '、'];
 
 /** For a table of one column: says so if its heading and its rows would all split into as many cells. */
 export function unsplitNotices(source: Source, heading: string): Notice[] {
@@ -17,21 +19,28 @@ export function unsplitNotices(source: Source, heading: string): Notice[] {
   const isWhole = (line: string): boolean =>
     isDate(line) || (heading ? !!anyNumber(line)?.unit : isNumber(line));
   if (lines.every(isWhole)) return [];
-  const separator = [',', ';', '|', ' '].find((candidate) => {
+  const separator = [',', ';', '|', ...FULL_WIDTH, ' '].find((candidate) => {
     const rows = lines.map((line) => line.split(candidate));
     const width = (heading ? heading.split(candidate) : rows[0]).length;
     // Names and phrases have spaces and commas too, but seldom a number on every line.
     return width > 1 && rows.every((cells) => cells.length === width && cells.some(isNumber));
   });
   if (!separator) return [];
-  const message =
-    separator === ' '
-      ? t(
-          'This was read as one column, but spaces seem to separate its cells. Set the separator to a space, or save the table as CSV.',
-        )
-      : t(
-          'This was read as one column, but "{0}" seems to separate its cells. If whole lines are in quotes, remove those; otherwise set the separator.',
-          separator,
-        );
-  return [{ code: 'one-column', message }];
+  return [{ code: 'one-column', message: adviceFor(separator) }];
+}
+
+function adviceFor(separator: string): string {
+  if (separator === ' ')
+    return t(
+      'This was read as one column, but spaces seem to separate its cells. Set the separator to a space, or save the table as CSV.',
+    );
+  if (FULL_WIDTH.includes(separator))
+    return t(
+      'This was read as one column, but the full-width "{0}" seems to separate its cells. Replace it with a plain comma.',
+      separator,
+    );
+  return t(
+    'This was read as one column, but "{0}" seems to separate its cells. If whole lines are in quotes, remove those; otherwise set the separator.',
+    separator,
+  );
 }

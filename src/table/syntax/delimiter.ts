@@ -18,6 +18,7 @@ const SEPARATOR_LINE = /^"?sep=([ -~\t])"?[,;\t]*$/i;
 export function chooseDelimiter(bytes: Uint8Array, chosen?: string): string {
   if (chosen !== undefined) return checked(chosen);
   const lines = withPlainLineEnds(asBuffer(bytes).toString('utf8', 0, SAMPLE_BYTES)).split('\n');
+  refuseOtherFormats(lines);
   const declared = SEPARATOR_LINE.exec(lines[0]);
   if (declared) return checked(declared[1]);
 
@@ -32,6 +33,26 @@ export function chooseDelimiter(bytes: Uint8Array, chosen?: string): string {
   if (best > 0) return present[scores.indexOf(best)];
   // One column: any separator will do that leaves its cells whole.
   return TYPED.find((delimiter) => !present.includes(delimiter)) ?? '\t';
+}
+
+/** What a failed download or checkout leaves under a table's name would otherwise be read as a column of words. */
+function refuseOtherFormats(lines: string[]): void {
+  const opening = lines.slice(0, 3).join('\n').trimStart();
+  if (opening.startsWith('version https://git-lfs.'))
+    throw new InputError(
+      'not-a-table',
+      t('This is a Git LFS pointer, not the table itself. Run "git lfs pull".'),
+    );
+  const format = /^(?:\[\s*)?\{\s*"[^"\n]*"\s*:/.test(opening)
+    ? 'JSON'
+    : /^<(?:!doctype |html[ >]|\?xml )/i.test(opening)
+      ? 'HTML/XML'
+      : undefined;
+  if (format)
+    throw new InputError(
+      'not-a-table',
+      t('This file holds {0}, not a delimited table. Save the table as CSV.', format),
+    );
 }
 
 function checked(delimiter: string): string {
