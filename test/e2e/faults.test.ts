@@ -36,8 +36,8 @@ test('a file that goes or is rewritten during a fit stops it, and the set-up and
 
   await editor.view.getByRole('button', { name: 'Rename Cluster 1', exact: true }).click();
   await editor.type('Name of Cluster 1', 'Mine');
-  await expect(async () => {
-    await editor.panel.getByRole('button', { name: 'Save Recipe', exact: true }).click();
+  await editor.panel.getByRole('button', { name: 'Save Recipe', exact: true }).click();
+  await expect(() => {
     const { names } = JSON.parse(readFileSync(`${path}.kindred.json`, 'utf8'));
     expect(names).toMatchObject([{ name: 'Mine', total: 600_000 }]);
   }).toPass({ timeout: 30_000 });

@@ -94,6 +94,11 @@ export function startNaming(cluster: number): (name: string) => void {
   };
 }
 
+/** Settles once the names typed so far are in the recipe. */
+export function namesAnchored(): Promise<unknown> {
+  return lastAnchors;
+}
+
 /** Gives the names that a reload interrupted, once the clusters are back. One whose cluster is gone fits none. */
 export function resumeNaming(interrupted: WaitingName[]): void {
   waitingNames.value = interrupted;
