@@ -3,7 +3,8 @@ import { OutOfMemory } from '../core/errors';
 import { requireRoom } from './room';
 
 const PAGE = 65_536;
-const MAX_PAGES = 65_536;
+/** All that 32-bit WebAssembly can address. */
+export const MOST_SHARED = 2 ** 32;
 const MIN_GROWTH = 64 * PAGE;
 /** A cache line: keeps vectors aligned, and two threads off the same line. */
 const ALIGNMENT = 64;
@@ -16,7 +17,7 @@ export interface Span {
 /** The first page holds the kernels' constants. */
 export function createMemory(): WebAssembly.Memory {
   try {
-    return new WebAssembly.Memory({ initial: 1, maximum: MAX_PAGES, shared: true });
+    return new WebAssembly.Memory({ initial: 1, maximum: MOST_SHARED / PAGE, shared: true });
   } catch {
     throw new OutOfMemory(
       t(

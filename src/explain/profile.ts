@@ -1,10 +1,11 @@
 import { t } from '@vscode/l10n';
 import type { Compute } from '../compute/compute';
-import { indices, largest } from '../core/arrays';
+import { indices } from '../core/arrays';
 import { type Condition, conditionOf, passing, type Test } from './conditions';
-import { type Contrast, contrastOf, groupEffects } from './contrasts';
-import { binColumn, coarsened, type Described, sampleForGroups } from './group-sample';
-import { type Candidate, findRule } from './rules';
+import type { Contrast } from './contrasts';
+import { type Described, sampleForGroups } from './group-sample';
+import { rankColumns } from './rank-columns';
+import { findRule } from './rules';
 
 /** What sets some rows apart from the rest. */
 export interface Profile {
@@ -18,12 +19,7 @@ export interface Profile {
   distinguishing: Contrast[];
 }
 
-const CANDIDATE_COLUMNS = 30;
 const STRIP_ROWS = 8192;
-const COARSE_BINS = 48;
-const MOST_DISTINGUISHING = 6;
-/** Cohen calls this a small effect. */
-const LEAST_EFFECT = 0.2;
 
 /**
  * Profiles the rows labelled 0, 1 and so on up to `count`, each set against all other rows. A selection is the
@@ -41,27 +37,12 @@ export function profileGroups(
     const profiles = sample.sizes.slice(0, count).map((size) => withoutRule(size, rows.length));
     return { profiles, sampledRows: rows.length };
   }
-  const effects = axes.map((axis) => (compute.checkpoint(), groupEffects(axis, sample)));
-  const binned = new Map<number, Candidate>();
-  const candidateAt = (i: number): Candidate => {
-    const known = binned.get(i);
-    if (known) return known;
-    compute.checkpoint();
-    const fine = binColumn(axes[i].column, sample);
-    binned.set(i, { fine, coarse: coarsened(fine, COARSE_BINS) });
-    return candidateAt(i);
-  };
-
+  const ranking = rankColumns(axes, sample, compute);
   const names = axes.map(({ column }) => column.name);
   const rules = sample.sizes.slice(0, count).map((_, group) => {
     compute.progress(group / count);
-    const strengths = effects.map((byGroup) => Math.abs(byGroup[group]));
-    const strongest = largest(strengths, CANDIDATE_COLUMNS);
-    const distinguishing = strongest
-      .slice(0, MOST_DISTINGUISHING)
-      .filter((i) => strengths[i] >= LEAST_EFFECT)
-      .map((i) => contrastOf(candidateAt(i).fine, effects[i][group], sample, group));
-    return { tests: findRule(strongest.map(candidateAt), sample, group, compute), distinguishing };
+    const distinguishing = ranking.distinguishing(group);
+    return { tests: findRule(ranking.candidates(group), sample, group, compute), distinguishing };
   });
   const counts = countMeeting(rules, rows, labels, compute);
   const profiles = rules.map(({ tests, distinguishing }, group): Profile => {

@@ -1,6 +1,7 @@
 // What a method will hold in memory, and its refusal if that can't fit.
 import { t } from '@vscode/l10n';
 import type { Compute } from '../compute/compute';
+import { MOST_SHARED } from '../compute/heap';
 import { formatMegabytes, MB, roomLeft } from '../compute/room';
 import { InputError, OutOfMemory } from '../core/errors';
 import { sum } from '../core/statistics';
@@ -27,7 +28,6 @@ export interface Estimate {
   footprint: (distinct: number) => Footprint;
 }
 
-const MOST_SHARED = 4096 * MB;
 /** Less than this is soon allocated, so it is left to the check on each array. */
 const SMALL = 32 * MB;
 

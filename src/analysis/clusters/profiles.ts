@@ -4,8 +4,9 @@ import type { Compute } from '../../compute/compute';
 import { groupByKey } from '../../core/arrays';
 import type { Notice } from '../../core/notice';
 import { formatCount } from '../../core/wording';
-import type { Described } from '../../explain/group-sample';
-import { type Profile, profileGroups, withoutRule } from '../../explain/profile';
+import { type Described, sampleForGroups } from '../../explain/group-sample';
+import { profileGroups, withoutRule } from '../../explain/profile';
+import { type ColumnRanking, rankColumns } from '../../explain/rank-columns';
 import { typicalRows } from '../../explain/typical';
 import { fitAxes } from '../../space/axes';
 import type { Prepared } from '../../space/distance';
@@ -46,8 +47,8 @@ export function profileClusters(
     compute,
   );
   if (noiseName && sizes.length > 1 && labels.includes(-1)) {
-    const amongClusters = profileClustered(described, labels, profiles.length, compute);
-    profiles.forEach((profile, i) => (profile.distinguishing = amongClusters[i].distinguishing));
+    const amongClusters = rankAmongClusters(described, labels, profiles.length, compute);
+    profiles.forEach((profile, i) => (profile.distinguishing = amongClusters.distinguishing(i)));
   }
   const notices: Notice[] = [];
   if (sampledRows < labels.length) {
@@ -74,19 +75,15 @@ export function profileClusters(
 }
 
 /** Against rows that were set apart as non-response, what marks every cluster out would be having answered. */
-function profileClustered(
+function rankAmongClusters(
   { axes, rows }: Described,
   labels: Int32Array,
   count: number,
   compute: Compute,
-): Profile[] {
+): ColumnRanking {
   const isClustered = (_: number, i: number): boolean => labels[i] >= 0;
-  return profileGroups(
-    { axes, rows: compute.ints(rows.filter(isClustered)) },
-    labels.filter(isClustered),
-    count,
-    compute,
-  ).profiles;
+  const clustered = { axes, rows: compute.ints(rows.filter(isClustered)) };
+  return rankColumns(axes, sampleForGroups(clustered, labels.filter(isClustered), count), compute);
 }
 
 /** A method's plot, with the table's row numbers in place of the space's. */

@@ -1,12 +1,10 @@
-import { t } from '@vscode/l10n';
-
 /** What the editor and the manual say of each field, by its path. The build writes the schema once, in English. */
-export const fieldDescriptions = (): Record<string, string> => ({
+export const FIELD_DESCRIPTIONS: Record<string, string> = {
   $schema: 'For editors. Kindred only keeps it.',
-  version: t('The version of the format.'),
-  table: t("The table's path, from this file's folder."),
+  version: 'The version of the format.',
+  table: "The table's path, from this file's folder.",
 
-  reading: t('How the file is read. What is left out is detected.'),
+  reading: 'How the file is read. What is left out is detected.',
   'reading.encoding': 'A WHATWG label, such as windows-1252. Saving states the one in effect.',
   'reading.delimiter': 'The character between cells.',
   'reading.decimal': 'The decimal mark.',
@@ -15,7 +13,7 @@ export const fieldDescriptions = (): Record<string, string> => ({
   'reading.missing': 'Further spellings of "no value".',
   'reading.transpose': 'Swaps rows and columns.',
 
-  columns: t('Choices for single columns, by their heading.'),
+  columns: 'Choices for single columns, by their heading.',
   'columns.name': "The column's heading.",
   'columns.type': 'Also makes the column a feature, unless it is given a role.',
   'columns.role': 'Only features are compared. A label judges the result, and a name names the rows.',
@@ -24,40 +22,40 @@ export const fieldDescriptions = (): Record<string, string> => ({
   'columns.order':
     "An ordinal's levels from low to high, or an asymmetric column's absent and then present state.",
 
-  preparation: t('Scaling, missing cells, and fewer columns.'),
+  preparation: 'Scaling, missing cells, and fewer columns.',
   'preparation.scale': 'How numbers are put on one scale.',
   'preparation.missing': 'Whether missing cells are filled, or their rows left out.',
   'preparation.scaleRows': 'Standardises each row across its numbers.',
   'preparation.mostVariable': 'Keeps this many numeric columns: those that vary most.',
   'preparation.varianceShare': 'Uses the principal components that hold this share of the variance.',
 
-  distance: t('How rows are compared.'),
+  distance: 'How rows are compared.',
   'distance.id': 'The distance.',
   'distance.parameters': 'Its parameters, by name.',
 
-  clustering: t('The clustering method and its parameters.'),
+  clustering: 'The clustering method and its parameters.',
   'clustering.id': 'The method.',
   'clustering.parameters': 'Its parameters, by name.',
   'clustering.withoutOutliers': 'Leaves the flagged rows out of the clustering.',
 
-  outliers: t('The outlier method, its parameters, and which rows are flagged.'),
+  outliers: 'The outlier method, its parameters, and which rows are flagged.',
   'outliers.id': 'The method.',
   'outliers.parameters': 'Its parameters, by name.',
   'outliers.count': 'Flags this many rows, whatever the threshold.',
   'outliers.threshold': 'Flags the rows that score above it. Left out, it is chosen from the scores.',
   'outliers.within': 'A column, each of whose groups is scored by itself.',
 
-  pairs: t('Rows to keep together or apart.'),
+  pairs: 'Rows to keep together or apart.',
   'pairs.a': 'One row.',
   'pairs.b': 'The other row.',
   'pairs.relation': 'Whether they belong together.',
 
-  seed: t('For random choices.'),
+  seed: 'For random choices.',
 
-  names: t("The clusters' names, each with a sample of the rows that it follows."),
+  names: "The clusters' names, each with a sample of the rows that it follows.",
   'names.name': 'What the cluster is called.',
   'names.size': 'How many rows it had when it was named.',
   'names.total': 'How many rows there were in all.',
   'names.rows': 'Some rows inside the cluster.',
   'names.others': 'Some rows outside it.',
-});
+};

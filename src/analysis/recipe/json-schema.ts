@@ -1,22 +1,21 @@
 // What an editor checks and completes a recipe file with.
-import { t } from '@vscode/l10n';
 import * as z from 'zod/mini';
 import type { Description, Parameter } from '../../core/parameters';
 import { describeCatalog } from '../catalog';
-import { fieldDescriptions } from './descriptions';
+import { FIELD_DESCRIPTIONS } from './descriptions';
 import { recipeSchema } from './recipe';
 
 export type Schema = z.core.JSONSchema.JSONSchema;
 
 export function recipeJsonSchema(): Schema {
   const schema = z.toJSONSchema(recipeSchema, { io: 'input', target: 'draft-7' });
-  addDescriptions(schema, fieldDescriptions());
+  addDescriptions(schema);
   const fields = fieldsOf(schema);
   const { distances, clustering, outliers } = describeCatalog();
   addMethods(fields.distance, distances);
   addMethods(fields.clustering, clustering);
   addMethods(fields.outliers, outliers);
-  return { ...schema, title: t('Kindred recipe') };
+  return { ...schema, title: 'Kindred recipe' };
 }
 
 /** A list's fields are those of its items. */
@@ -24,10 +23,10 @@ export function fieldsOf(schema: Schema): Record<string, Schema> {
   return (((schema.items as Schema | undefined) ?? schema).properties ?? {}) as Record<string, Schema>;
 }
 
-function addDescriptions(schema: Schema, descriptions: Record<string, string>, prefix = ''): void {
+function addDescriptions(schema: Schema, prefix = ''): void {
   for (const [name, field] of Object.entries(fieldsOf(schema))) {
-    field.description = descriptions[prefix + name];
-    addDescriptions(field, descriptions, `${prefix}${name}.`);
+    field.description = FIELD_DESCRIPTIONS[prefix + name];
+    addDescriptions(field, `${prefix}${name}.`);
   }
 }
 

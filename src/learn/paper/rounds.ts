@@ -1,9 +1,9 @@
 // One run of each of the paper's clustering loops, from some starting rows.
 import type { Compute } from '../../compute/compute';
 import type { Floats } from '../../compute/kernels';
-import { argMax, countKeys } from '../../core/arrays';
+import { addTo, argMax, countKeys } from '../../core/arrays';
 import { sum } from '../../core/statistics';
-import { pointAt, type Points, selectPoints } from '../../space/points';
+import { pointAt, selectPoints } from '../../space/points';
 import { allRows, measureFrom, type Space } from '../../space/space';
 import type { Group } from '../groups';
 
@@ -36,7 +36,8 @@ export function pointToCenter(space: Space, starts: number[], groups: Group[], c
         compute.kernels.distanceBlock(space.ruler, center, 0, 1, points.values, 0, rowCount, line);
         return line;
       });
-      if (round === MOST_ROUNDS || !moveRows(totals, points, last, run.labels)) return run;
+      if (round === MOST_ROUNDS || !moveRows(totals, last, run.labels, (row) => pointAt(points, row)))
+        return run;
       last = run.labels;
       countKeys(last, starts.length).forEach((size, cluster) => {
         if (size > 0) pointAt(centers, cluster).set(totals[cluster].map((total) => total / size));
@@ -45,39 +46,20 @@ export function pointToCenter(space: Space, starts: number[], groups: Group[], c
   });
 }
 
-/** Keeps each cluster's sum of points up to date, and says whether any row has moved. */
-function moveRows(totals: Float64Array[], points: Points, from: Int32Array, to: Int32Array): boolean {
-  let hasMoved = false;
-  for (let row = 0; row < to.length; row++) {
-    if (from[row] === to[row]) continue;
-    hasMoved = true;
-    addTo(totals[to[row]], pointAt(points, row), 1);
-    if (from[row] >= 0) addTo(totals[from[row]], pointAt(points, row), -1);
-  }
-  return hasMoved;
-}
-
 /** All rows move at once, each to the cluster whose members are nearest on average. An empty cluster stays empty. */
 export function pointToPoints(space: Space, starts: number[], compute: Compute): Run {
   return compute.scratch(() => {
     const { rowCount } = space;
     const line = compute.floats(rowCount);
-    const from = (row: number): Floats => measureFrom(space, row, allRows(space), line, compute);
+    const from = (row: number): Floats => {
+      compute.checkpoint();
+      return measureFrom(space, row, allRows(space), line, compute);
+    };
     // Each row's summed distance to each cluster's members. Only a row that moves changes them.
     const totals = starts.map(() => new Float64Array(rowCount));
     let last: Int32Array = new Int32Array(rowCount).fill(-1);
     let run = assign(rowCount, starts.length, [], (cluster) => from(starts[cluster]));
-    for (
-      let round = 1;
-      round <= MOST_ROUNDS && run.labels.some((label, row) => label !== last[row]);
-      round++
-    ) {
-      run.labels.forEach((label, row) => {
-        if (label === last[row]) return;
-        compute.checkpoint();
-        addTo(totals[label], from(row), 1);
-        if (last[row] >= 0) addTo(totals[last[row]], line, -1);
-      });
+    for (let round = 1; round <= MOST_ROUNDS && moveRows(totals, last, run.labels, from); round++) {
       last = run.labels;
       const sizes = countKeys(last, starts.length);
       run = assign(rowCount, starts.length, [], (cluster) =>
@@ -132,6 +114,24 @@ function assign(
   return { labels, broken, cost: sum(nearest) };
 }
 
-function addTo(totals: Float64Array, line: Float64Array, sign: number): void {
-  for (let i = 0; i < totals.length; i++) totals[i] += sign * line[i];
+/** Takes each moved row's line from its old cluster's total to its new one's, and says whether any has moved. */
+function moveRows(
+  totals: Float64Array[],
+  before: Int32Array,
+  after: Int32Array,
+  lineOf: (row: number) => Float64Array,
+): boolean {
+  let hasMoved = false;
+  for (let row = 0; row < after.length; row++) {
+    if (before[row] === after[row]) continue;
+    hasMoved = true;
+    const line = lineOf(row);
+    addTo(totals[after[row]], line);
+    if (before[row] >= 0) takeFrom(totals[before[row]], line);
+  }
+  return hasMoved;
+}
+
+function takeFrom(totals: Float64Array, line: Float64Array): void {
+  for (let i = 0; i < line.length; i++) totals[i] -= line[i];
 }
